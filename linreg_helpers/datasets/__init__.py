@@ -1,0 +1,1 @@
+"""The bundled data, and reading a table of your own."""

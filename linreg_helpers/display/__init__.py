@@ -1,0 +1,1 @@
+"""The style of every figure, still pictures, and the explorer widget."""

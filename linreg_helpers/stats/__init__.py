@@ -1,0 +1,1 @@
+"""The mathematics of regression: no plotting and no IPython."""

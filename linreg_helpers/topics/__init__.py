@@ -1,0 +1,1 @@
+"""One package per lesson, holding its explorers, figures, exercises, predictions and practice."""

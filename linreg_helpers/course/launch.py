@@ -1,0 +1,31 @@
+"""Open JupyterLab on a folder, reachable from this computer alone."""
+
+import os
+import secrets
+from pathlib import Path
+from urllib.parse import quote
+
+from jupyterlab.labapp import LabApp
+
+from linreg_helpers.course.kernels import CourseKernels
+
+
+def open_jupyterlab(folder: Path, page: str, *, browser: bool, port: int | None) -> None:
+    """Serve until interrupted. These settings outrank any Jupyter configuration of the user's."""
+    settings = {
+        "ServerApp.root_dir": folder.resolve(),
+        "ServerApp.ip": "127.0.0.1",
+        "ServerApp.open_browser": browser,
+        "LabApp.open_browser": browser,
+        "ServerApp.allow_root": True,
+        "ServerApp.kernel_spec_manager_class": f"{CourseKernels.__module__}.CourseKernels",
+        "LabApp.default_url": f"/lab/tree/{quote(page)}",
+        "LabApp.news_url": "None",
+        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        "LabApp.extension_manager": "readonly",
+        # The server runs in this process, so the token appears in no command line.
+        "IdentityProvider.token": os.environ.get("JUPYTER_TOKEN") or f"t{secrets.token_hex(24)}",
+    }
+    if port is not None:
+        settings |= {"ServerApp.port": port, "ServerApp.port_retries": 0}
+    LabApp.launch_instance(argv=[f"--{name}={value}" for name, value in settings.items()])

@@ -1,0 +1,67 @@
+"""Artists that an explorer makes once on an Axes and then updates in place.
+
+Each is marked as animated, which is how the explorer knows to redraw it, and has a name by which
+tests read back the numbers drawn.
+"""
+
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.patches import Polygon
+from numpy.typing import ArrayLike
+
+from linreg_helpers.display import style
+
+POINTS: dict[str, Any] = {
+    "linestyle": "none",
+    "marker": "o",
+    "markeredgewidth": 0,
+    "color": style.DATA,
+    "alpha": 0.6,
+}
+
+
+def points(axes: Axes, x: ArrayLike, y: ArrayLike, **look: Any) -> Line2D:
+    """A scatter plot that stays as it is."""
+    return axes.plot(x, y, **POINTS | look)[0]
+
+
+def live_line(axes: Axes, name: str, **look: Any) -> Line2D:
+    """Update with `set_data`, or with `set_segments` for many strokes at the cost of one."""
+    return axes.plot([], [], animated=True, gid=name, **{"color": style.FIT} | look)[0]
+
+
+def live_points(axes: Axes, name: str, **look: Any) -> Line2D:
+    """Update with `set_data`."""
+    return live_line(axes, name, **POINTS | look)
+
+
+def live_area(axes: Axes, name: str, **look: Any) -> Polygon:
+    """Update with `set_band`, `set_histogram` or `set_xy`."""
+    look = {"color": style.DATA, "alpha": 0.45, "linewidth": 0} | look
+    area = Polygon(np.zeros((1, 2)), animated=True, gid=name, **look)
+    axes.add_artist(area)
+    return area
+
+
+def set_segments(line: Line2D, x0: ArrayLike, y0: ArrayLike, x1: ArrayLike, y1: ArrayLike) -> None:
+    """Separate strokes from each (x0, y0) to its (x1, y1)."""
+    x0, y0, x1, y1, gap = np.broadcast_arrays(x0, y0, x1, y1, np.nan)
+    line.set_data(np.column_stack([x0, x1, gap]).ravel(), np.column_stack([y0, y1, gap]).ravel())
+
+
+def set_band(area: Polygon, x: ArrayLike, lower: ArrayLike, upper: ArrayLike) -> None:
+    x, lower, upper = np.broadcast_arrays(x, lower, upper)
+    area.set_xy(np.column_stack([np.r_[x, x[::-1]], np.r_[upper, lower[::-1]]]))
+
+
+def set_histogram(area: Polygon, edges: ArrayLike, heights: ArrayLike) -> None:
+    area.set_xy(np.column_stack([np.repeat(edges, 2), np.r_[0, np.repeat(heights, 2), 0]]))
+
+
+def legend_below(figure: Figure, columns: int = 5) -> None:
+    """One legend for every labelled artist, outside the axes where nothing can move over it."""
+    figure.legend(loc="outside lower center", ncols=columns)

@@ -1,0 +1,217 @@
+"""A file as a grid of text. chardet decodes it, CleverCSV finds the separator, calamine opens
+workbooks."""
+
+import csv
+import io
+import re
+import zipfile
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+
+from linreg_helpers.stats.errors import DataError
+
+MAX_BYTES = 200_000_000
+MAX_CELLS = 30_000_000
+# Among all the encodings it knows, chardet misreads half of small Windows-1252 files.
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+SEPARATORS = ",;\t|"
+WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+TEXT = np.dtypes.StringDType()
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The cells of a file, with each row's place in it."""
+
+    cells: np.ndarray  # rows × columns of text, short rows padded with ""
+    lines: np.ndarray  # the line of the file, or row of the sheet, counted from 1
+    widths: np.ndarray  # the cells that each row had before padding
+    sep: str | None = None  # None for a workbook
+    stored_as_number: np.ndarray | None = None  # a workbook's cells that need no interpreting
+
+    def take(self, rows: np.ndarray | slice, columns: np.ndarray | slice = slice(None)) -> "Grid":
+        """The same grid with only these rows and columns."""
+        stored = self.stored_as_number
+        return Grid(
+            self.cells[rows][:, columns],
+            self.lines[rows],
+            self.widths[rows],
+            self.sep,
+            None if stored is None else stored[rows][:, columns],
+        )
+
+    def quote(self, row: int) -> str:
+        """A row's number and its start, for a message."""
+        shown = (self.sep or ", ").join(self.cells[row, : self.widths[row]].tolist())
+        return f"Line {self.lines[row]} ({shown if len(shown) <= 60 else shown[:60] + '…'!r})"
+
+
+def read_cells(path: Path, sheet: str | None, sep: str | None, encoding: str | None) -> Grid:
+    """Every cell of a text file or workbook, whatever its extension says."""
+    try:
+        _check_bytes(path.stat().st_size)
+        content = path.read_bytes()
+    except FileNotFoundError:
+        raise DataError(
+            f"There is no such file in {path.resolve().parent}. Check the name and the folder."
+        ) from None
+    except OSError as error:
+        cause = "This is a folder" if path.is_dir() else f"It cannot be opened ({error.strerror})"
+        raise DataError(f"{cause}. Name a CSV, TSV or xlsx file that you can read.") from None
+    if content.startswith(WORKBOOK_SIGNATURES):
+        return _workbook_cells(content, sheet)
+    return _text_cells(_decode(content, encoding), sep)
+
+
+def _check_bytes(size: int) -> None:
+    if size > MAX_BYTES:
+        raise DataError(
+            f"It holds {size / 1e6:,.0f} MB of data and the limit is {MAX_BYTES / 1e6:,.0f} MB. "
+            "Save fewer rows or columns, or read it with pandas."
+        )
+
+
+def _check_cells(rows: int, columns: int) -> None:
+    if rows * columns > MAX_CELLS:
+        raise DataError(
+            f"It spans at least {rows:,} rows by {columns:,} columns and the limit is "
+            f"{MAX_CELLS:,} cells. Save fewer rows or columns, or read it with pandas."
+        )
+
+
+def _decode(content: bytes, encoding: str | None) -> str:
+    import chardet
+
+    encoding = (
+        encoding
+        or chardet.detect(content, include_encodings=ENCODINGS, max_bytes=len(content) + 1)[
+            "encoding"
+        ]
+    )
+    if encoding is None:
+        raise DataError("This is neither text nor a workbook. Save it as CSV or xlsx.")
+    try:
+        return content.decode(encoding).removeprefix("\ufeff")
+    except (UnicodeError, LookupError) as error:
+        raise DataError(
+            f"It cannot be read as {encoding} text ({error}). Save it as CSV UTF-8, or name its "
+            'encoding, such as encoding="cp1250".'
+        ) from None
+
+
+def _separator(text: str) -> str:
+    import clevercsv
+
+    start = islice(io.StringIO(text[:30_000], newline=None), 100)
+    lines = [line for line in start if line.strip()]
+    dialect = clevercsv.Detector().detect("".join(lines), delimiters=SEPARATORS)
+    sep = (dialect and dialect.delimiter) or ","
+    # "mass, kg;height, m" above "1,5;2,5" splits evenly both ways.
+    unquoted = re.sub(r'"[^"]*"', "", "".join(lines)).splitlines()
+    for rival in ";\t".replace(sep, ""):
+        if unquoted and all(rival in line.strip(f"{rival} ") for line in unquoted):
+            raise DataError(
+                f"Both {sep!r} and {rival!r} could separate the columns of {lines[0][:60]!r}. "
+                f"Pass sep={rival!r} or sep={sep!r}."
+            )
+    return sep
+
+
+def _text_cells(text: str, sep: str | None) -> Grid:
+    if declared := re.match(r'"?sep=([^"\r\n])[^\r\n]*', text, re.IGNORECASE):
+        sep, text = sep or declared[1], text[declared.end() :]
+    sep = sep or _separator(text)
+    spaced = sep == " " or f'{sep} "' in text
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=sep, skipinitialspace=spaced)
+    blocks, ends, widths, width = [], [0], [], 1
+    try:
+        while True:
+            rows = []
+            for row in islice(reader, 500):
+                rows.append(row)
+                ends.append(reader.line_num)
+            if not rows:
+                break
+            widths += map(len, rows)
+            width = max(width, *widths[-len(rows) :])
+            _check_cells(len(widths), width)
+            blocks.append(np.array([row + [""] * (width - len(row)) for row in rows], dtype=TEXT))
+    except csv.Error:
+        raise DataError(
+            f"Line {ends[-1] + 1} starts a cell of over {csv.field_size_limit():,} characters. "
+            'Close its quotation mark ("), or shorten it.'
+        ) from None
+    if ends[-1] > len(widths):
+        _check_quotes(text, ends, sep, spaced)
+    cells = np.zeros((len(widths), width), dtype=TEXT)
+    for i, block in enumerate(blocks):
+        cells[500 * i : 500 * (i + 1), : block.shape[1]] = block
+    return Grid(cells, np.array(ends[:-1], dtype=int) + 1, np.array(widths, dtype=int), sep)
+
+
+def _check_quotes(text: str, ends: list[int], sep: str, spaced: bool) -> None:
+    """A cell may span lines, but a quotation mark left open swallows the rows below it."""
+    lines = io.StringIO(text, newline="").readlines()
+    for i in np.flatnonzero(np.diff(ends) > 1):
+        record = lines[ends[i] : ends[i + 1]]
+        try:
+            list(csv.reader(record, delimiter=sep, skipinitialspace=spaced, strict=True))
+        except csv.Error:
+            raise DataError(
+                f'Line {ends[i] + 1} opens a quotation mark (") and does not close it. '
+                "Close or remove it."
+            ) from None
+
+
+def _workbook_cells(content: bytes, sheet: str | None) -> Grid:
+    from python_calamine import CalamineError
+
+    try:
+        if content.startswith(b"PK"):
+            with zipfile.ZipFile(io.BytesIO(content)) as archive:
+                _check_bytes(sum(part.file_size for part in archive.infolist()))
+        rows = _sheet_rows(content, sheet)
+    except (CalamineError, zipfile.BadZipFile) as error:
+        raise DataError(
+            f"It cannot be opened as a workbook ({error}). If it is a zip, unpack it; otherwise "
+            "save it again as xlsx or CSV, with no password."
+        ) from None
+    return Grid(
+        np.array([[_cell_text(cell) for cell in row] for row in rows], dtype=TEXT),
+        np.arange(1, len(rows) + 1),
+        np.full(len(rows), len(rows[0])),
+        stored_as_number=np.array([[type(cell) in (int, float) for cell in row] for row in rows]),
+    )
+
+
+def _sheet_rows(content: bytes, sheet: str | None) -> list[list]:
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+    if sheet is None:
+        names = [
+            about.name
+            for about in book.sheets_metadata
+            if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet
+        ]
+    elif sheet in book.sheet_names:
+        names = [sheet]
+    else:
+        raise DataError(f"It has no sheet {sheet!r}. Pass as sheet= one of {book.sheet_names}.")
+    used = [found for found in map(book.get_sheet_by_name, names) if found.end]
+    if len(used) > 1:
+        names = [found.name for found in used]
+        raise DataError(f"It has several sheets, {names}. Choose one, as in sheet={names[0]!r}.")
+    if not used or not used[0].end:
+        return [[""]]
+    _check_cells(used[0].end[0] + 1, used[0].end[1] + 1)
+    return used[0].to_python(skip_empty_area=False)
+
+
+def _cell_text(cell: object) -> str:
+    if isinstance(cell, bool):
+        return str(cell).upper()
+    return str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell)

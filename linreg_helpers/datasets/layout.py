@@ -1,0 +1,207 @@
+"""Which rows of a grid are the table. A row that may or may not be data is the user's call."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from typing import Literal
+
+import numpy as np
+import pandas as pd
+
+from linreg_helpers.datasets.cells import Grid
+from linreg_helpers.datasets.numerals import is_number, is_word
+from linreg_helpers.stats.errors import DataError
+
+Header = int | Literal["auto"] | None
+EDGE = 50  # rows at the top and bottom in which to look for titles, units, notes and totals
+SUMMARY = re.compile(
+    r"((grand|sub) ?)?(totals?|totale|totaal|sum|summe|suma|gesamt|mean|average|avg|median"
+    r"|mittelwert|moyenne|итого|合计|合計)( ?[:(].*)?",
+    re.IGNORECASE,
+)
+
+
+def find_table(
+    grid: Grid, header: Header, last_line: int | None, skip_lines: Collection[int]
+) -> tuple[list[str], Grid]:
+    """The column names, and the rows below them that are not empty."""
+    filled = _filled(grid)
+    keep = filled.any(axis=1) & ~np.isin(grid.lines, list(skip_lines))
+    if last_line is not None:
+        keep &= grid.lines <= last_line
+    rows = np.flatnonzero(keep)
+    if not rows.size:
+        raise DataError("It is empty. Save the table again, or check that this is the right file.")
+    if header == "auto":
+        rows = rows[_header_row(grid.take(rows[:EDGE])) :]
+    elif header is not None:
+        if header not in grid.lines[rows]:
+            raise DataError(
+                f"header={header} names no line with text on it. Lines count from 1, and the "
+                f"first with text is line {grid.lines[rows[0]]}."
+            )
+        rows = rows[grid.lines[rows] >= header]
+    _check_widths(grid, rows, filled, header)
+    used = filled[rows].any(axis=0)
+    columns = slice(None) if used.all() else used
+    names = [""] * used.sum() if header is None else grid.cells[rows[0], columns].tolist()
+    body = rows if header is None else rows[1:]
+    # A slice copies nothing, and most files have no empty row inside the table.
+    unbroken = body.size and body[-1] - body[0] == body.size - 1
+    return names, grid.take(slice(body[0], body[-1] + 1) if unbroken else body, columns)
+
+
+def _filled(grid: Grid) -> np.ndarray:
+    return (grid.cells != "") & ~np.strings.isspace(grid.cells)
+
+
+def _texts(grid: Grid) -> list[list[str]]:
+    return [[cell.strip() for cell in row] for row in grid.cells.tolist()]
+
+
+def _numeric_columns(rows: list[list[str]]) -> list[int]:
+    return [
+        j
+        for j, column in enumerate(zip(*rows, strict=True))
+        if sum(map(is_number, column)) >= max(1, sum(map(is_word, column)))
+    ]
+
+
+def _header_row(top: Grid) -> int:
+    """The first row that fills over half of the table's width, or a fuller one below a gap."""
+    rows, filled = _texts(top), _filled(top)
+    counts = filled.sum(axis=1)
+    width = np.sort(counts)[len(counts) * 3 // 4]
+    # pandas and R leave the first column, of row labels, without a name.
+    corner = (counts == width - 1) & ~filled[:, filled.any(axis=0).argmax()]
+    found = int(np.argmax((counts > width / 2) | corner))
+    for i in range(found + 1, len(rows) - 1):
+        after_gap = top.lines[i] > top.lines[i - 1] + 1
+        if after_gap and counts[i] > counts[:i].max() and not any(map(is_number, rows[i])):
+            found = i
+    names = [rows[found][j] for j in _numeric_columns(rows[found + 1 :] or rows[found:])]
+    years = len(names) > 1 and all(re.fullmatch(r"(19|20)\d\d", name) for name in names)
+    if any(map(is_number, names)) and not any(map(is_word, names)) and not years:
+        one_column = top.sep == "," and found > 0 and top.widths[found - 1] == 1
+        raise DataError(
+            f"{top.quote(found)} has numbers where the column names should be. Pass header=None "
+            f"if the table has no names, or header={top.lines[found]} if these are the names."
+            + (' If it is one column with decimal commas, pass sep=";".' if one_column else "")
+        )
+    return found
+
+
+def _check_widths(grid: Grid, rows: np.ndarray, filled: np.ndarray, header: Header) -> None:
+    """A row with a cell too many or too few puts its values under the wrong names."""
+    first, widths = rows[0], grid.widths[rows]
+    named = np.flatnonzero(filled[first])[-1] + 1
+    # Separators that end every row, the header too, do not make room for another value.
+    room = grid.widths[first]
+    long = filled[rows, room:].any(axis=1)
+    short = widths < named
+    if header is not None:
+        short[len(rows) - _count_notes(grid.take(rows[1:][-EDGE:])) :] = False
+    if (long | short).any():
+        row = rows[np.argmax(long | short)]
+        line = grid.lines[row]
+        raise DataError(
+            f"{grid.quote(row)} has {grid.widths[row]} cell(s) when split at {grid.sep!r}, but "
+            f"line {grid.lines[first]} has {room}. Mend the line (a value that holds {grid.sep!r} "
+            f"needs quotation marks), or leave it out with skip_lines=[{line}]. If the column "
+            "names are on another line or the separator is another, pass header= or sep=."
+        )
+
+
+def _count_notes(bottom: Grid) -> int:
+    """How many last rows are a lone remark, below a gap or in a column of numbers."""
+    rows, filled = _texts(bottom), _filled(bottom)
+    start = len(rows)
+    while start and filled[start - 1].sum() == 1 and is_word("".join(rows[start - 1])):
+        start -= 1
+    if not start:
+        return 0
+    numeric = _numeric_columns(rows[:start])
+    for i in range(start, len(rows)):
+        set_apart = bottom.lines[i] > bottom.lines[i - 1] + 1 and " " in "".join(rows[i])
+        if set_apart or (filled[i].argmax() in numeric and filled[:start].sum(axis=1).max() > 1):
+            return len(rows) - i
+    return 0
+
+
+def without_footer(body: Grid, notes: list[str]) -> Grid:
+    """Leave out remarks below the table, and stop at a row of totals."""
+    if count := _count_notes(body.take(slice(-EDGE, None))):
+        notes.append(
+            f"{body.quote(-count)} and anything below it is left out as a note. "
+            f"If it is data, pass last_line={body.lines[-1]}."
+        )
+        body = body.take(slice(-count))
+    bottom = body.take(slice(-EDGE, None))
+    rows = _texts(bottom)
+    labels = [next((cell for cell in row if is_word(cell)), "") for row in rows]
+    for i in range(max(1, len(rows) - 5), len(rows)):
+        once = labels.count(labels[i]) == 1
+        if once and SUMMARY.fullmatch(labels[i]) and any(map(is_number, rows[i])):
+            raise _summary_error(bottom, i)
+    return body
+
+
+def check_last_row_is_no_sum(table: pd.DataFrame, body: Grid) -> None:
+    """Catch a row of totals whatever its label: each of its numbers is its column's sum."""
+    values = table.select_dtypes("number").to_numpy(dtype=float)
+    if len(values) < 4:
+        return
+    given = np.isfinite(values[-1]) & (values[-1] != 0)
+    above = np.nan_to_num(values[:-1, given], posinf=0, neginf=0)
+    sums = np.isclose(above.sum(axis=0), values[-1, given], rtol=1e-9, atol=0)
+    sums &= np.count_nonzero(above, axis=0) > 2
+    if sums.any() and sums.all():
+        raise _summary_error(body, len(values) - 1)
+
+
+def _summary_error(body: Grid, row: int) -> DataError:
+    return DataError(
+        f"{body.quote(row)} looks like a total or an average of the rows above it. Pass "
+        f"last_line={body.lines[row - 1]} to end the table before it, or "
+        f"last_line={body.lines[-1]} if it is data."
+    )
+
+
+def check_no_second_header(names: list[str], body: Grid, missing: Collection[str]) -> None:
+    """Stop at a row of words in the columns of numbers: units, or the names of a second table."""
+    top = body.take(slice(EDGE))
+    rows = _texts(top)
+    numeric = _numeric_columns(rows)
+    for i, row in enumerate(rows):
+        cells = [row[j] for j in numeric if row[j] not in missing]
+        words = sum(map(is_word, cells))
+        starts_block = i == 0 or top.lines[i] > top.lines[i - 1] + 1
+        if words >= (1 if starts_block else 2) and not any(map(is_number, cells)):
+            raise DataError(
+                f"{top.quote(i)} has words in the columns of numbers. Pass "
+                f"skip_lines=[{top.lines[i]}] to leave it out (a row of units, say), "
+                f"header={top.lines[i]} if it holds the column names, or "
+                f"missing={sorted(set(filter(is_word, cells)))[:3]} if the words mark gaps."
+            )
+    for i in np.flatnonzero(body.cells[:, 0] == names[0]):
+        if len(names) > 1 and body.cells[i].tolist() == names:
+            raise DataError(
+                f"{body.quote(i)} repeats the column names. Pass skip_lines=[{body.lines[i]}]."
+            )
+
+
+def distinct_names(names: list[str], notes: list[str]) -> list[str]:
+    """Tidy names, with "column_3" for an empty third and "x_2" for a second "x"."""
+    tidy = [unicodedata.normalize("NFC", " ".join(name.split())) for name in names]
+    given = set(tidy)
+    result: dict[str, None] = {}
+    for position, name in enumerate(tidy, 1):
+        stem = new = name or f"column_{position}"
+        copy = 1
+        while new in result or (new != name and new in given):
+            copy += 1
+            new = f"{stem}_{copy}"
+        if name and new != name:
+            notes.append(f"Column {position} repeats the name {name!r}, so it is called {new!r}.")
+        result[new] = None
+    return list(result)

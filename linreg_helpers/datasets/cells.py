@@ -5,6 +5,7 @@ import csv
 import io
 import re
 import zipfile
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -19,6 +20,7 @@ MAX_CELLS = 30_000_000
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 SEPARATORS = ",;\t|"
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+BLOCK = 500  # rows held as Python lists at a time
 TEXT = np.dtypes.StringDType()
 
 
@@ -49,7 +51,9 @@ class Grid:
         return f"Line {self.lines[row]} ({shown if len(shown) <= 60 else shown[:60] + '…'!r})"
 
 
-def read_cells(path: Path, sheet: str | None, sep: str | None, encoding: str | None) -> Grid:
+def read_cells(
+    path: Path, sheet: str | None, sep: str | None, encoding: str | None, notes: list[str]
+) -> Grid:
     """Every cell of a text file or workbook, whatever its extension says."""
     try:
         _check_bytes(path.stat().st_size)
@@ -63,7 +67,7 @@ def read_cells(path: Path, sheet: str | None, sep: str | None, encoding: str | N
         raise DataError(f"{cause}. Name a CSV, TSV or xlsx file that you can read.") from None
     if content.startswith(WORKBOOK_SIGNATURES):
         return _workbook_cells(content, sheet)
-    return _text_cells(_decode(content, encoding), sep)
+    return _text_cells(_decode(content, encoding, notes), sep)
 
 
 def _check_bytes(size: int) -> None:
@@ -82,42 +86,40 @@ def _check_cells(rows: int, columns: int) -> None:
         )
 
 
-def _decode(content: bytes, encoding: str | None) -> str:
+def _decode(content: bytes, encoding: str | None, notes: list[str]) -> str:
     import chardet
 
-    encoding = (
-        encoding
-        or chardet.detect(content, include_encodings=ENCODINGS, max_bytes=len(content) + 1)[
-            "encoding"
-        ]
-    )
-    if encoding is None:
-        raise DataError("This is neither text nor a workbook. Save it as CSV or xlsx.")
+    name = encoding
+    if name is None:
+        found = chardet.detect(content, include_encodings=ENCODINGS, max_bytes=len(content) + 1)
+        name = found["encoding"]
+    if name is None:
+        raise DataError(
+            "This is neither plain text nor a workbook. Save it as CSV or xlsx, or pass "
+            'encoding="utf-8" if it is text with control characters in it.'
+        )
     try:
-        return content.decode(encoding).removeprefix("\ufeff")
+        text = content.decode(name)
     except (UnicodeError, LookupError) as error:
         raise DataError(
-            f"It cannot be read as {encoding} text ({error}). Save it as CSV UTF-8, or name its "
+            f"It cannot be read as {name} text ({error}). Save it as CSV UTF-8, or name its "
             'encoding, such as encoding="cp1250".'
         ) from None
+    if name == "Windows-1252" and not encoding and (accent := re.search(r"[^\0-\x7f]", text)):
+        notes.append(
+            "It is not Unicode, so it is read as Western European text: "
+            f"{text[max(0, accent.start() - 8) : accent.end() + 8]!r}. If those letters are wrong, "
+            'save it as CSV UTF-8 or pass its encoding=; encoding="cp1252" confirms them.'
+        )
+    return text.removeprefix("\ufeff").replace("\0", "")
 
 
 def _separator(text: str) -> str:
     import clevercsv
 
-    start = islice(io.StringIO(text[:30_000], newline=None), 100)
-    lines = [line for line in start if line.strip()]
-    dialect = clevercsv.Detector().detect("".join(lines), delimiters=SEPARATORS)
-    sep = (dialect and dialect.delimiter) or ","
-    # "mass, kg;height, m" above "1,5;2,5" splits evenly both ways.
-    unquoted = re.sub(r'"[^"]*"', "", "".join(lines)).splitlines()
-    for rival in ";\t".replace(sep, ""):
-        if unquoted and all(rival in line.strip(f"{rival} ") for line in unquoted):
-            raise DataError(
-                f"Both {sep!r} and {rival!r} could separate the columns of {lines[0][:60]!r}. "
-                f"Pass sep={rival!r} or sep={sep!r}."
-            )
-    return sep
+    lines = (line for line in io.StringIO(text[:20_000], newline=None) if line.strip())
+    dialect = clevercsv.Detector().detect("".join(islice(lines, 40)), delimiters=SEPARATORS)
+    return (dialect and dialect.delimiter) or ","
 
 
 def _text_cells(text: str, sep: str | None) -> Grid:
@@ -126,11 +128,12 @@ def _text_cells(text: str, sep: str | None) -> Grid:
     sep = sep or _separator(text)
     spaced = sep == " " or f'{sep} "' in text
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=sep, skipinitialspace=spaced)
-    blocks, ends, widths, width = [], [0], [], 1
+    blocks, ends, width = [], [0], 1
+    widths: list[int] = []
     try:
         while True:
             rows = []
-            for row in islice(reader, 500):
+            for row in islice(reader, BLOCK):
                 rows.append(row)
                 ends.append(reader.line_num)
             if not rows:
@@ -148,7 +151,7 @@ def _text_cells(text: str, sep: str | None) -> Grid:
         _check_quotes(text, ends, sep, spaced)
     cells = np.zeros((len(widths), width), dtype=TEXT)
     for i, block in enumerate(blocks):
-        cells[500 * i : 500 * (i + 1), : block.shape[1]] = block
+        cells[BLOCK * i : BLOCK * (i + 1), : block.shape[1]] = block
     return Grid(cells, np.array(ends[:-1], dtype=int) + 1, np.array(widths, dtype=int), sep)
 
 
@@ -176,8 +179,8 @@ def _workbook_cells(content: bytes, sheet: str | None) -> Grid:
         rows = _sheet_rows(content, sheet)
     except (CalamineError, zipfile.BadZipFile) as error:
         raise DataError(
-            f"It cannot be opened as a workbook ({error}). If it is a zip, unpack it; otherwise "
-            "save it again as xlsx or CSV, with no password."
+            f"It cannot be opened as a workbook ({error}). Copy the table alone into a new xlsx "
+            "or CSV file with no password. If this is a zip, unpack it."
         ) from None
     return Grid(
         np.array([[_cell_text(cell) for cell in row] for row in rows], dtype=TEXT),
@@ -188,7 +191,12 @@ def _workbook_cells(content: bytes, sheet: str | None) -> Grid:
 
 
 def _sheet_rows(content: bytes, sheet: str | None) -> list[list]:
-    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+    from python_calamine import (
+        CalamineWorkbook,
+        MergedCellsNotSupported,
+        SheetTypeEnum,
+        SheetVisibleEnum,
+    )
 
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     if sheet is None:
@@ -201,14 +209,21 @@ def _sheet_rows(content: bytes, sheet: str | None) -> list[list]:
         names = [sheet]
     else:
         raise DataError(f"It has no sheet {sheet!r}. Pass as sheet= one of {book.sheet_names}.")
-    used = [found for found in map(book.get_sheet_by_name, names) if found.end]
+    sheets = (book.get_sheet_by_name(name, load_merged_cells=True) for name in names)
+    used = [found for found in sheets if found.end]
     if len(used) > 1:
         names = [found.name for found in used]
         raise DataError(f"It has several sheets, {names}. Choose one, as in sheet={names[0]!r}.")
     if not used or not used[0].end:
         return [[""]]
     _check_cells(used[0].end[0] + 1, used[0].end[1] + 1)
-    return used[0].to_python(skip_empty_area=False)
+    rows = used[0].to_python(skip_empty_area=False)
+    # A cell merged down several rows is stored in the first alone, but belongs to them all.
+    with suppress(MergedCellsNotSupported):
+        for (top, left), (bottom, _) in used[0].merged_cell_ranges:
+            for row in rows[top + 1 : bottom + 1] if left < len(rows[0]) else []:
+                row[left] = rows[top][left]
+    return rows
 
 
 def _cell_text(cell: object) -> str:

@@ -28,6 +28,11 @@ ONE_READING = ("%Y/%m/%d", "%d %b %Y", "%d %B %Y", "%d-%b-%Y", "%d-%b-%y", "%b %
 TIMES = ("", " %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p")
 
 
+def _label(text: str) -> str:
+    """One spelling for what looks the same: composed accents, ordinary spaces."""
+    return unicodedata.normalize("NFC", text).replace("\u00a0", " ")
+
+
 @dataclass
 class Converter:
     """Gives each column of `body` its type, and adds to `notes` what the user should know."""
@@ -43,6 +48,12 @@ class Converter:
         readings = {j: self._readings(j) for j in typed}
         # A column such as 1.5, 2.25 shows how the file's 1,234 is meant.
         shown = {mark for found in readings.values() if len(found) == 1 for mark in found} - {""}
+        if len(shown) == 2:
+            comma = next(names[j] for j, found in readings.items() if list(found) == [","])
+            self.notes.append(
+                f"Column {comma!r} is read with a decimal comma, and others with a decimal point. "
+                f"If it holds lists or codes, pass as_text=[{comma!r}]."
+            )
         columns = {}
         for j, name in enumerate(names):
             if j not in readings:
@@ -93,15 +104,14 @@ class Converter:
                 )
             (mark,) = shown
         values = readings[mark]
+        codes = [to_number(code, ".") for code in self.missing]  # -999 also marks -999.0
+        values[np.isin(values, [code for code in codes if code is not None])] = np.nan
         whole = (np.abs(values) < 2**53).all() and (values == np.round(values)).all()
-        return values.astype(np.int64) if whole and values.size else values
+        return values.astype(np.int64) if whole else values
 
     def _not_numbers(self, name: str, texts: list[str]) -> pd.Series:
         distinct = dict.fromkeys(texts)
-        labels = {
-            text: None if text.lower() in MISSING else unicodedata.normalize("NFC", text)
-            for text in distinct
-        }
+        labels = {text: None if text.lower() in MISSING else _label(text) for text in distinct}
         present = [label for label in dict.fromkeys(labels.values()) if label is not None]
         if "NA" in labels and all(re.fullmatch("[A-Z]{2}", label) for label in present):
             labels["NA"] = "NA"
@@ -120,7 +130,7 @@ class Converter:
         return column
 
     def _line(self, texts: list[str], text: str) -> str:
-        i = next(i for i, t in enumerate(texts) if unicodedata.normalize("NFC", t) == text)
+        i = next(i for i, t in enumerate(texts) if _label(t) == text)
         return f"{text!r} on line {self.body.lines[i]}"
 
     def _stray_words(self, texts: list[str], present: list[str]) -> str | None:
@@ -129,10 +139,12 @@ class Converter:
         words = [text for text in sample if is_word(text)]
         if sum(map(is_number, sample)) > len(words) and not is_identifier(texts):
             if word := next(filter(is_word, present), None):
-                return (
-                    f"stays text, because {self._line(texts, word)} is not a number. "
-                    f"Mend it, or pass missing=[{word!r}] if it marks a gap."
+                remedy = (
+                    "Write it as a plain number, such as -12.5."
+                    if re.search(r"\d", word)
+                    else f"Mend it, or pass missing=[{word!r}] if it marks a gap."
                 )
+                return f"stays text, because {self._line(texts, word)} is not a number. {remedy}"
             numbers = [text for text in present if text.lower() not in MISSING_NUMBER]
             odd = next((t for t in numbers if to_number(t, self.decimal or ".") is None), None)
             return (

@@ -42,9 +42,9 @@ def find_table(
             )
         rows = rows[grid.lines[rows] >= header]
     _check_widths(grid, rows, filled, header)
-    used = filled[rows].any(axis=0)
-    columns = slice(None) if used.all() else used
-    names = [""] * used.sum() if header is None else grid.cells[rows[0], columns].tolist()
+    used = np.flatnonzero(filled[rows].any(axis=0))
+    columns = slice(None) if len(used) == filled.shape[1] else used
+    names = [""] * len(used) if header is None else grid.cells[rows[0], columns].tolist()
     body = rows if header is None else rows[1:]
     # A slice copies nothing, and most files have no empty row inside the table.
     unbroken = body.size and body[-1] - body[0] == body.size - 1
@@ -68,7 +68,7 @@ def _numeric_columns(rows: list[list[str]]) -> list[int]:
 
 
 def _header_row(top: Grid) -> int:
-    """The first row that fills over half of the table's width, or a fuller one below a gap."""
+    """The first row that fills over half of the table's width, or follows "key, value" lines."""
     rows, filled = _texts(top), _filled(top)
     counts = filled.sum(axis=1)
     width = np.sort(counts)[len(counts) * 3 // 4]
@@ -77,25 +77,49 @@ def _header_row(top: Grid) -> int:
     found = int(np.argmax((counts > width / 2) | corner))
     for i in range(found + 1, len(rows) - 1):
         after_gap = top.lines[i] > top.lines[i - 1] + 1
-        if after_gap and counts[i] > counts[:i].max() and not any(map(is_number, rows[i])):
+        if after_gap and counts[:i].max() <= 2 < counts[i] and not any(map(is_number, rows[i])):
             found = i
-    names = [rows[found][j] for j in _numeric_columns(rows[found + 1 :] or rows[found:])]
+    numeric = _numeric_columns(rows[found + 1 :] or rows[found:])
+    names = [rows[found][j] for j in numeric]
     years = len(names) > 1 and all(re.fullmatch(r"(19|20)\d\d", name) for name in names)
+    # One column whose values hold the separator looks like a title above a wider table.
+    under_one_cell = (
+        found and top.widths[found - 1] == 1 and top.lines[found - 1] + 1 == top.lines[found]
+    )
+    one_column = ' If the file is one column, pass sep="\\t".' if under_one_cell else ""
     if any(map(is_number, names)) and not any(map(is_word, names)) and not years:
-        one_column = top.sep == "," and found > 0 and top.widths[found - 1] == 1
         raise DataError(
             f"{top.quote(found)} has numbers where the column names should be. Pass header=None "
             f"if the table has no names, or header={top.lines[found]} if these are the names."
-            + (' If it is one column with decimal commas, pass sep=";".' if one_column else "")
+            + one_column
+        )
+    if under_one_cell and found == 1 and width == 2 and not numeric:
+        raise DataError(
+            f"{top.quote(0)} could be a title or a column's name. Pass header={top.lines[1]} if "
+            f"it is a title.{one_column}"
         )
     return found
+
+
+def check_separator(names: list[str], body: Grid) -> None:
+    """Stop if another separator splits every row too, as in "mass, kg;height, m" over "1,5;2"."""
+    rows = ["".join(row) for row in _texts(body.take(slice(EDGE)))]
+    rivals = [mark for mark in ";\t" if mark != body.sep]
+    if len(names) == 1 and all(is_word(row) and any(map(is_number, row.split())) for row in rows):
+        columns = {len(row.split()) for row in [*rows, *filter(None, names)]}
+        rivals += [" "] if len(columns) == 1 else []
+    for rival in rivals:
+        if rows and all(rival in row for row in [*rows, "".join(names) or rival]):
+            raise DataError(
+                f"{body.quote(0)} could be split at {rival!r} or at {body.sep!r}. "
+                f"Pass sep={rival!r} or sep={body.sep!r}."
+            )
 
 
 def _check_widths(grid: Grid, rows: np.ndarray, filled: np.ndarray, header: Header) -> None:
     """A row with a cell too many or too few puts its values under the wrong names."""
     first, widths = rows[0], grid.widths[rows]
     named = np.flatnonzero(filled[first])[-1] + 1
-    # Separators that end every row, the header too, do not make room for another value.
     room = grid.widths[first]
     long = filled[rows, room:].any(axis=1)
     short = widths < named
@@ -183,7 +207,7 @@ def check_no_second_header(names: list[str], body: Grid, missing: Collection[str
                 f"header={top.lines[i]} if it holds the column names, or "
                 f"missing={sorted(set(filter(is_word, cells)))[:3]} if the words mark gaps."
             )
-    for i in np.flatnonzero(body.cells[:, 0] == names[0]):
+    for i in np.flatnonzero(body.cells[:, 0] == names[0]).tolist():
         if len(names) > 1 and body.cells[i].tolist() == names:
             raise DataError(
                 f"{body.quote(i)} repeats the column names. Pass skip_lines=[{body.lines[i]}]."
@@ -203,5 +227,7 @@ def distinct_names(names: list[str], notes: list[str]) -> list[str]:
             new = f"{stem}_{copy}"
         if name and new != name:
             notes.append(f"Column {position} repeats the name {name!r}, so it is called {new!r}.")
+        if not name and position > 1 and given != {""}:
+            notes.append(f"Column {position} has values but no name, so it is called {new!r}.")
         result[new] = None
     return list(result)

@@ -1,7 +1,6 @@
 """Numbers and missing values as people write them."""
 
 import re
-from contextlib import suppress
 
 import numpy as np
 
@@ -10,7 +9,7 @@ MISSING = frozenset(["", "?", "na", "n/a", "#n/a", "<na>", "nan", "null"])
 MISSING_NUMBER = MISSING | {"-", "–", "—", "--", ".", "..", "n.a.", "none"}
 MISSING_NUMBER |= {"#div/0!", "#value!", "#ref!", "#num!", "#name?", "#null!"}
 
-_PLAIN_SPELLING = str.maketrans("−–’\u00a0\u202f\u2009", "--'   ")
+_PLAIN_SPELLING = str.maketrans("−–－＋．，％’\u00a0\u202f\u2009", "---+.,%'   ")
 _CURRENCY = "$€£¥₹"
 
 
@@ -37,7 +36,7 @@ def to_number(text: str, decimal: str) -> float | None:
     >>> to_number("1,234", "."), to_number("1,234", ","), to_number("−5 %", ".")
     (1234.0, 1.234, -0.05)
     """
-    text = text.translate(_PLAIN_SPELLING)
+    text = text if text.isascii() else text.translate(_PLAIN_SPELLING)
     if not _PATTERNS[decimal].fullmatch(text):
         return None
     try:
@@ -58,20 +57,36 @@ def is_word(text: str) -> bool:
 
 def to_numbers(texts: list[str], decimal: str) -> np.ndarray | None:
     """All of `texts` as floats, NaN where missing; None unless all the others are numbers."""
-    joined = "".join(texts)
-    # Digits and the decimal mark alone need no pattern, which is ten times as fast.
-    if not joined.encode().translate(None, f"0123456789+-eE{decimal}".encode()):
-        plain = texts if decimal == "." else [text.replace(",", ".") for text in texts]
-        with suppress(ValueError):
-            return np.array([text or "nan" for text in plain], dtype=float)
-    if len({symbol for symbol in f"%{_CURRENCY}" if symbol in joined}) > 1:
+    if (plain := _plain_numbers(texts, decimal)) is not None:
+        return plain
+    if is_word(texts[0]):
         return None
-    values = {}
-    for text in dict.fromkeys(texts):
-        values[text] = np.nan if text.lower() in MISSING_NUMBER else to_number(text, decimal)
-        if values[text] is None:
-            return None
+    texts = ["" if text.lower() in MISSING_NUMBER else text for text in texts]
+    if (plain := _plain_numbers(texts, decimal)) is not None:
+        return plain
+    values = {"": np.nan}
+    for text in texts:
+        if text not in values:
+            if (value := to_number(text, decimal)) is None:
+                return None
+            values[text] = value
+    joined = "".join(values)
+    mixed_currencies = sum(symbol in joined for symbol in _CURRENCY) > 1
+    if mixed_currencies or joined.count("%") not in (0, len(values) - 1):
+        return None
     return np.array([values[text] for text in texts], dtype=float)
+
+
+def _plain_numbers(texts: list[str], decimal: str) -> np.ndarray | None:
+    """The quick way, for digits and the decimal mark alone."""
+    if "".join(texts).encode().translate(None, f"0123456789+-eE{decimal}".encode()):
+        return None
+    if decimal == ",":
+        texts = [text.replace(",", ".") for text in texts]
+    try:
+        return np.array([text or "nan" for text in texts], dtype=float)
+    except ValueError:
+        return None
 
 
 def is_identifier(texts: list[str]) -> bool:

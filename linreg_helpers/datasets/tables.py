@@ -52,8 +52,10 @@ def read_table(
     marks = {str(mark) for mark in _listed(missing)}
     notes: list[str] = []
     try:
-        grid = read_cells(file, sheet, sep, encoding)
+        grid = read_cells(file, sheet, sep, encoding, notes)
         written, body = layout.find_table(grid, header, last_line, _listed(skip_lines))
+        if sep is None and grid.sep:
+            layout.check_separator(written, body)
         names = layout.distinct_names(written, notes)
         text_columns = names if as_text is True else _listed(as_text or ())
         if unknown := [name for name in text_columns if name not in names]:

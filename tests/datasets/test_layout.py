@@ -1,0 +1,99 @@
+"""Titles, names, ragged rows, notes and totals."""
+
+import pytest
+
+import linreg_helpers as lr
+
+pytestmark = pytest.mark.filterwarnings("error")
+NAMES, ROWS = "g,x,y\n", "a,1,2\nb,3,5\nc,4,9\n"
+TABLE = {"g": ["a", "b", "c"], "x": [1, 3, 4], "y": [2, 5, 9]}
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        "\n\n",
+        "My data\n",
+        "My data,,\n,,\n",
+        "# made by an instrument\n# version 2\n",
+        "Results, spring term\n\n",
+        "Exported,2024-05-01\nRows,3\n\n",
+        ",Measurements,\n",
+    ],
+)
+def test_what_stands_above_the_names_is_left_out(read, above):
+    assert read(above + NAMES + ROWS) == TABLE
+
+
+def test_empty_rows_and_columns_are_left_out(read):
+    assert read(",g,,x,y\n\n,a,,1,2\n  \n,b,,3,5\n,,,,\n,c,,4,9\n\n") == TABLE
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "argument", "value"),
+    [
+        (NAMES + ",cm,kg\n" + ROWS, 2, "skip_lines", [2]),
+        ("who,size,size\n" + NAMES + ROWS, 2, "header", 2),
+        (NAMES + "z,1,5,2\n" + ROWS, 2, "skip_lines", [2]),
+        (NAMES + ROWS + "z,1\n", 5, "skip_lines", [5]),
+        (NAMES + ROWS + NAMES, 5, "skip_lines", [5]),
+        (NAMES + ROWS + "Total,8,16\n", 5, "last_line", 4),
+        (NAMES + ROWS + "\nMean:,2.7,5.3\n", 6, "last_line", 4),
+        (NAMES + ROWS + ",8,16\n", 5, "last_line", 4),
+    ],
+)
+def test_a_doubtful_row_is_named_with_an_argument_that_works(read, text, line, argument, value):
+    with pytest.raises(lr.DataError, match=f"Line {line} ") as error:
+        read(text)
+    assert f"{argument}={value}" in str(error.value)
+    assert read(text, **{argument: value}) == TABLE
+
+
+def test_names_repeated_far_down(read):
+    with pytest.raises(lr.DataError, match=r"Line 92 .*repeats the column names"):
+        read((NAMES + ROWS * 30) * 2)
+
+
+def test_a_last_row_that_only_looks_like_a_total(read):
+    assert read(NAMES + ROWS + "Total,8,16\n", last_line=5)["x"] == [1, 3, 4, 8]
+    assert read("x\n1\n2\n3\n") == {"x": [1, 2, 3]}
+
+
+def test_no_names(read):
+    with pytest.raises(lr.DataError, match=r"Line 1 .*header=None"):
+        read(ROWS)
+    assert read(ROWS, header=None) == {f"column_{j}": v for j, v in enumerate(TABLE.values(), 1)}
+    assert list(read(ROWS, header=1)) == ["a", "1", "2"]
+
+
+def test_numbers_as_names(read):
+    assert list(read("g,2020,2021\n" + ROWS)) == ["g", "2020", "2021"]
+    assert list(read("g,1,y\n" + ROWS)) == ["g", "1", "y"]
+
+
+def test_empty_and_repeated_names(read):
+    assert read(",x\n0,5\n1,7\n") == {"column_1": [0, 1], "x": [5, 7]}
+    with pytest.warns(UserWarning, match="Column 2 has values but no name"):
+        assert list(read("g,,y\n" + ROWS)) == ["g", "column_2", "y"]
+    with pytest.warns(UserWarning, match="Column 2 repeats the name 'x'"):
+        assert list(read("x,x,x_2\n" + ROWS)) == ["x", "x_3", "x_2"]
+
+
+def test_one_column(read):
+    assert read("x\n1.5\n2\n") == {"x": [1.5, 2]}
+    assert read("full name\nstudent a\nstudent b\n") == {"full name": ["student a", "student b"]}
+    for text, values in [("x\n1,5\n2,5\n", [1.5, 2.5]), ("x\na, b\nc, d\n", ["a, b", "c, d"])]:
+        with pytest.raises(lr.DataError, match=r'one column, pass sep="\\t"'):
+            read(text)
+        assert read(text, sep="\t") == {"x": values}
+
+
+def test_a_note_is_left_out_with_a_warning(read):
+    with pytest.warns(UserWarning, match="Line 6 .*last_line=7"):
+        assert read(NAMES + ROWS + "\nSource: a survey\nAll rights kept\n") == TABLE
+    with pytest.warns(UserWarning, match="Line 4 "):
+        assert read("x,y\n1,2\n3,4\nestimated\n") == {"x": [1, 3], "y": [2, 4]}
+
+
+def test_a_last_row_with_a_label_alone_is_data(read):
+    assert read(NAMES + ROWS + "d,,\n")["g"] == ["a", "b", "c", "d"]

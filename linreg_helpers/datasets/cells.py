@@ -141,7 +141,10 @@ def _text_cells(text: str, sep: str | None) -> Grid:
             widths += map(len, rows)
             width = max(width, *widths[-len(rows) :])
             _check_cells(len(widths), width)
-            blocks.append(np.array([row + [""] * (width - len(row)) for row in rows], dtype=TEXT))
+            flat: list[str] = []
+            for row in rows:
+                flat += row if len(row) == width else row + [""] * (width - len(row))
+            blocks.append(np.array(flat, dtype=TEXT).reshape(-1, width))
     except csv.Error:
         raise DataError(
             f"Line {ends[-1] + 1} starts a cell of over {csv.field_size_limit():,} characters. "
@@ -149,7 +152,7 @@ def _text_cells(text: str, sep: str | None) -> Grid:
         ) from None
     if ends[-1] > len(widths):
         _check_quotes(text, ends, sep, spaced)
-    cells = np.zeros((len(widths), width), dtype=TEXT)
+    cells = np.zeros((len(widths), width), dtype=TEXT, order="F")
     for i, block in enumerate(blocks):
         cells[BLOCK * i : BLOCK * (i + 1), : block.shape[1]] = block
     return Grid(cells, np.array(ends[:-1], dtype=int) + 1, np.array(widths, dtype=int), sep)

@@ -65,7 +65,7 @@ class Converter:
         return pd.DataFrame(columns)
 
     def _texts(self, j: int) -> list[str]:
-        texts = [text.strip() for text in self.body.cells[:, j].tolist()]
+        texts = list(map(str.strip, self.body.cells[:, j].tolist()))
         return ["" if text in self.missing else text for text in texts] if self.missing else texts
 
     def _readings(self, j: int) -> dict[str, np.ndarray]:

@@ -59,6 +59,12 @@ def _texts(grid: Grid) -> list[list[str]]:
     return [[cell.strip() for cell in row] for row in grid.cells.tolist()]
 
 
+def _after_gap(grid: Grid) -> list[bool]:
+    """Which rows are set apart from the one above. Some files have a blank after every row."""
+    steps = np.diff(grid.lines)
+    return [False, *(steps > steps.min(initial=2**31)).tolist()]
+
+
 def _numeric_columns(rows: list[list[str]]) -> list[int]:
     return [
         j
@@ -68,17 +74,24 @@ def _numeric_columns(rows: list[list[str]]) -> list[int]:
 
 
 def _header_row(top: Grid) -> int:
-    """The first row that fills over half of the table's width, or follows "key, value" lines."""
+    """The first row that fills over half of the table's width, unless it is a title itself."""
     rows, filled = _texts(top), _filled(top)
     counts = filled.sum(axis=1)
     width = np.sort(counts)[len(counts) * 3 // 4]
     # pandas and R leave the first column, of row labels, without a name.
     corner = (counts == width - 1) & ~filled[:, filled.any(axis=0).argmax()]
     found = int(np.argmax((counts > width / 2) | corner))
+    gaps = _after_gap(top)
     for i in range(found + 1, len(rows) - 1):
-        after_gap = top.lines[i] > top.lines[i - 1] + 1
-        if after_gap and counts[:i].max() <= 2 < counts[i] and not any(map(is_number, rows[i])):
-            found = i
+        if gaps[i] and counts[:i].max() <= 2 and not any(map(is_number, rows[i])):
+            over_numbers = any(is_word(rows[i][j]) for j in _numeric_columns(rows[i + 1 :]))
+            if counts[i] > 2 or (over_numbers and i == found + 1):
+                found = i
+            elif i == found + 1 and counts[i] >= counts[found]:
+                raise DataError(
+                    f"{top.quote(found)} could be a title or the column names. Pass "
+                    f"header={top.lines[i]} if it is a title, or else header={top.lines[found]}."
+                )
     numeric = _numeric_columns(rows[found + 1 :] or rows[found:])
     names = [rows[found][j] for j in numeric]
     years = len(names) > 1 and all(re.fullmatch(r"(19|20)\d\d", name) for name in names)
@@ -146,7 +159,7 @@ def _count_notes(bottom: Grid) -> int:
         return 0
     numeric = _numeric_columns(rows[:start])
     for i in range(start, len(rows)):
-        set_apart = bottom.lines[i] > bottom.lines[i - 1] + 1 and " " in "".join(rows[i])
+        set_apart = _after_gap(bottom)[i] and " " in "".join(rows[i])
         if set_apart or (filled[i].argmax() in numeric and filled[:start].sum(axis=1).max() > 1):
             return len(rows) - i
     return 0
@@ -199,7 +212,7 @@ def check_no_second_header(names: list[str], body: Grid, missing: Collection[str
     for i, row in enumerate(rows):
         cells = [row[j] for j in numeric if row[j] not in missing]
         words = sum(map(is_word, cells))
-        starts_block = i == 0 or top.lines[i] > top.lines[i - 1] + 1
+        starts_block = i == 0 or _after_gap(top)[i]
         if words >= (1 if starts_block else 2) and not any(map(is_number, cells)):
             raise DataError(
                 f"{top.quote(i)} has words in the columns of numbers. Pass "

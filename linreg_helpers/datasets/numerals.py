@@ -57,10 +57,10 @@ def is_word(text: str) -> bool:
 
 def to_numbers(texts: list[str], decimal: str) -> np.ndarray | None:
     """All of `texts` as floats, NaN where missing; None unless all the others are numbers."""
-    if (plain := _plain_numbers(texts, decimal)) is not None:
-        return plain
     if is_word(texts[0]):
         return None
+    if (plain := _plain_numbers(texts, decimal)) is not None:
+        return plain
     texts = ["" if text.lower() in MISSING_NUMBER else text for text in texts]
     if (plain := _plain_numbers(texts, decimal)) is not None:
         return plain

@@ -9,14 +9,6 @@ import linreg_helpers as lr
 
 ENGINE = ["cylinders", "displacement", "horsepower"]
 SEVEN = [*ENGINE, "weight", "acceleration", "model_year", "origin"]
-    "cylinders",
-    "displacement",
-    "horsepower",
-    "weight",
-    "acceleration",
-    "model_year",
-    "origin",
-]
 
 
 @pytest.fixture

@@ -25,6 +25,18 @@ def test_what_stands_above_the_names_is_left_out(read, above):
     assert read(above + NAMES + ROWS) == TABLE
 
 
+def test_a_title_as_wide_as_the_table(read):
+    assert read("Results, spring\n\nx,y\n1,2\n3,4\n") == {"x": [1, 3], "y": [2, 4]}
+    words = "Class list\n\nstudent\nstudent-a\nstudent-b\n"
+    with pytest.raises(lr.DataError, match=r"Line 1 .*header=3"):
+        read(words)
+    assert read(words, header=3) == {"student": ["student-a", "student-b"]}
+
+
+def test_a_blank_line_after_every_row(read):
+    assert read("s,t\r\r\na,b\r\r\nc,d\r\r\n") == {"s": ["a", "c"], "t": ["b", "d"]}
+
+
 def test_empty_rows_and_columns_are_left_out(read):
     assert read(",g,,x,y\n\n,a,,1,2\n  \n,b,,3,5\n,,,,\n,c,,4,9\n\n") == TABLE
 

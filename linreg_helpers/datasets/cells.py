@@ -14,21 +14,19 @@ import numpy as np
 
 from linreg_helpers.stats.errors import DataError
 
-MAX_BYTES = 200_000_000
-MAX_CELLS = 30_000_000
+MAX_BYTES = 100_000_000
+MAX_CELLS = 20_000_000
 # Among all the encodings it knows, chardet misreads half of small Windows-1252 files.
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 SEPARATORS = ",;\t|"
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-BLOCK = 500  # rows held as Python lists at a time
-TEXT = np.dtypes.StringDType()
 
 
 @dataclass(frozen=True)
 class Grid:
     """The cells of a file, with each row's place in it."""
 
-    cells: np.ndarray  # rows × columns of text, short rows padded with ""
+    cells: np.ndarray  # rows × columns of str objects, short rows padded with ""
     lines: np.ndarray  # the line of the file, or row of the sheet, counted from 1
     widths: np.ndarray  # the cells that each row had before padding
     sep: str | None = None  # None for a workbook
@@ -66,7 +64,7 @@ def read_cells(
         cause = "This is a folder" if path.is_dir() else f"It cannot be opened ({error.strerror})"
         raise DataError(f"{cause}. Name a CSV, TSV or xlsx file that you can read.") from None
     if content.startswith(WORKBOOK_SIGNATURES):
-        return _workbook_cells(content, sheet)
+        return _workbook_cells(content, sheet, notes)
     return _text_cells(_decode(content, encoding, notes), sep)
 
 
@@ -128,33 +126,30 @@ def _text_cells(text: str, sep: str | None) -> Grid:
     sep = sep or _separator(text)
     spaced = sep == " " or f'{sep} "' in text
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=sep, skipinitialspace=spaced)
-    blocks, ends, width = [], [0], 1
-    widths: list[int] = []
+    flat: list[str] = []
+    recent: dict[str, str] = {}
+    ends, widths = [0], []
     try:
-        while True:
-            rows = []
-            for row in islice(reader, BLOCK):
-                rows.append(row)
-                ends.append(reader.line_num)
-            if not rows:
+        for row in reader:
+            # Equal cells share one string, which saves most of the memory on typical data.
+            flat += map(recent.setdefault, row, row)
+            if len(recent) > 20_000:
+                recent.clear()
+            ends.append(reader.line_num)
+            widths.append(len(row))
+            if len(flat) > MAX_CELLS or len(widths) > MAX_CELLS:
                 break
-            widths += map(len, rows)
-            width = max(width, *widths[-len(rows) :])
-            _check_cells(len(widths), width)
-            flat: list[str] = []
-            for row in rows:
-                flat += row if len(row) == width else row + [""] * (width - len(row))
-            blocks.append(np.array(flat, dtype=TEXT).reshape(-1, width))
     except csv.Error:
         raise DataError(
             f"Line {ends[-1] + 1} starts a cell of over {csv.field_size_limit():,} characters. "
             'Close its quotation mark ("), or shorten it.'
         ) from None
+    width = max([1, *widths])
+    _check_cells(len(widths), width)
     if ends[-1] > len(widths):
         _check_quotes(text, ends, sep, spaced)
-    cells = np.zeros((len(widths), width), dtype=TEXT, order="F")
-    for i, block in enumerate(blocks):
-        cells[BLOCK * i : BLOCK * (i + 1), : block.shape[1]] = block
+    cells = np.full((len(widths), width), "", dtype=object)
+    cells[np.arange(width) < np.array(widths, dtype=int)[:, None]] = np.fromiter(flat, object)
     return Grid(cells, np.array(ends[:-1], dtype=int) + 1, np.array(widths, dtype=int), sep)
 
 
@@ -172,28 +167,28 @@ def _check_quotes(text: str, ends: list[int], sep: str, spaced: bool) -> None:
             ) from None
 
 
-def _workbook_cells(content: bytes, sheet: str | None) -> Grid:
+def _workbook_cells(content: bytes, sheet: str | None, notes: list[str]) -> Grid:
     from python_calamine import CalamineError
 
     try:
         if content.startswith(b"PK"):
             with zipfile.ZipFile(io.BytesIO(content)) as archive:
                 _check_bytes(sum(part.file_size for part in archive.infolist()))
-        rows = _sheet_rows(content, sheet)
+        rows = _sheet_rows(content, sheet, notes)
     except (CalamineError, zipfile.BadZipFile) as error:
         raise DataError(
             f"It cannot be opened as a workbook ({error}). Copy the table alone into a new xlsx "
             "or CSV file with no password. If this is a zip, unpack it."
         ) from None
     return Grid(
-        np.array([[_cell_text(cell) for cell in row] for row in rows], dtype=TEXT),
+        np.array([[_cell_text(cell) for cell in row] for row in rows], dtype=object),
         np.arange(1, len(rows) + 1),
         np.full(len(rows), len(rows[0])),
         stored_as_number=np.array([[type(cell) in (int, float) for cell in row] for row in rows]),
     )
 
 
-def _sheet_rows(content: bytes, sheet: str | None) -> list[list]:
+def _sheet_rows(content: bytes, sheet: str | None, notes: list[str]) -> list[list]:
     from python_calamine import (
         CalamineWorkbook,
         MergedCellsNotSupported,
@@ -214,8 +209,12 @@ def _sheet_rows(content: bytes, sheet: str | None) -> list[list]:
         raise DataError(f"It has no sheet {sheet!r}. Pass as sheet= one of {book.sheet_names}.")
     sheets = (book.get_sheet_by_name(name, load_merged_cells=True) for name in names)
     used = [found for found in sheets if found.end]
+    names = [found.name for found in used]
+    # A sheet one column wide, beside a table, is its "Read me".
+    if len(used) > 1 and len(wide := [found for found in used if found.width > 1]) == 1:
+        used = wide
+        notes.append(f"Of the sheets {names}, {wide[0].name!r} is read. For another, pass sheet=.")
     if len(used) > 1:
-        names = [found.name for found in used]
         raise DataError(f"It has several sheets, {names}. Choose one, as in sheet={names[0]!r}.")
     if not used or not used[0].end:
         return [[""]]

@@ -14,6 +14,7 @@ from linreg_helpers.datasets.cells import Grid
 from linreg_helpers.datasets.numerals import (
     MISSING,
     MISSING_NUMBER,
+    has_mark,
     is_identifier,
     is_number,
     is_word,
@@ -75,13 +76,13 @@ class Converter:
         if self.body.stored_as_number is not None:
             for i in np.flatnonzero(self.body.stored_as_number[:, j]):
                 stored[i], texts[i] = float(texts[i] or "nan"), ""
-        if is_identifier(texts):
+        if is_word(texts[0]) or is_identifier(texts):
             return {}
         found = {}
         for mark in self.decimal or ".,":
             if (values := to_numbers(texts, mark)) is not None:
                 found[mark] = np.where(np.isnan(stored), values, stored)
-                if not re.search(r"[.,]\d", "\n".join(texts)):
+                if not has_mark(texts):
                     return {"": found[mark]}
         return found
 

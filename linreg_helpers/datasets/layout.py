@@ -52,7 +52,8 @@ def find_table(
 
 
 def _filled(grid: Grid) -> np.ndarray:
-    return (grid.cells != "") & ~np.strings.isspace(grid.cells)
+    stripped = map(str.strip, grid.cells.flat)
+    return np.fromiter(stripped, bool, grid.cells.size).reshape(grid.cells.shape)
 
 
 def _texts(grid: Grid) -> list[list[str]]:
@@ -106,10 +107,10 @@ def _header_row(top: Grid) -> int:
             f"if the table has no names, or header={top.lines[found]} if these are the names."
             + one_column
         )
-    if under_one_cell and found == 1 and width == 2 and not numeric:
+    if under_one_cell and width == 2 and not numeric:
         raise DataError(
-            f"{top.quote(0)} could be a title or a column's name. Pass header={top.lines[1]} if "
-            f"it is a title.{one_column}"
+            f"{top.quote(found - 1)} could be a title or a column's name. Pass "
+            f"header={top.lines[found]} if it is a title.{one_column}"
         )
     return found
 
@@ -209,6 +210,8 @@ def check_no_second_header(names: list[str], body: Grid, missing: Collection[str
     top = body.take(slice(EDGE))
     rows = _texts(top)
     numeric = _numeric_columns(rows)
+    if re.fullmatch("[-–—=]{2,}", "".join(rows[0])):
+        raise DataError(f"{top.quote(0)} holds only dashes. Pass skip_lines=[{top.lines[0]}].")
     for i, row in enumerate(rows):
         cells = [row[j] for j in numeric if row[j] not in missing]
         words = sum(map(is_word, cells))

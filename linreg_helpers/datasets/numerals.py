@@ -57,10 +57,10 @@ def is_word(text: str) -> bool:
 
 def to_numbers(texts: list[str], decimal: str) -> np.ndarray | None:
     """All of `texts` as floats, NaN where missing; None unless all the others are numbers."""
-    if is_word(texts[0]):
-        return None
     if (plain := _plain_numbers(texts, decimal)) is not None:
         return plain
+    if any(to_number(text, decimal) is None for text in texts[:50] if is_number(text)):
+        return None  # the other decimal mark
     texts = ["" if text.lower() in MISSING_NUMBER else text for text in texts]
     if (plain := _plain_numbers(texts, decimal)) is not None:
         return plain
@@ -89,12 +89,16 @@ def _plain_numbers(texts: list[str], decimal: str) -> np.ndarray | None:
         return None
 
 
+def has_mark(texts: list[str]) -> bool:
+    """Whether a point or comma stands before a digit anywhere."""
+    return re.search(r"[.,]\d", "\n".join(texts)) is not None
+
+
 def is_identifier(texts: list[str]) -> bool:
     """Whether these are codes that would lose digits as numbers: 007, or sixteen digits or more.
 
     >>> is_identifier(["120", "007"]), is_identifier(["120", "0.07"])
     (True, False)
     """
-    joined = "\n".join(["", *texts, ""])
-    whole = not re.search(r"[.,]\d", joined)
-    return whole and re.search(r"\n(?:0\d+|\d{16,})\n", joined) is not None
+    code = r"\n(?:0\d+|\d{16,})\n"
+    return not has_mark(texts) and re.search(code, "\n".join(["", *texts, ""])) is not None

@@ -120,7 +120,9 @@ def test_sheets(read):
     assert read(workbook(blank=[], data=ROWS)) == XY
     hide = lambda book: setattr(book["old"], "sheet_state", "hidden")  # noqa: E731
     assert read(workbook(hide, data=ROWS, old=[["z"], [1]])) == XY
-    both = workbook(old=[["z"], [1]], data=ROWS)
+    with pytest.warns(UserWarning, match="'data' is read"):
+        assert read(workbook(about=[["Made in spring"]], data=ROWS)) == XY
+    both = workbook(old=[["z", "w"], [1, 2]], data=ROWS)
     assert read(both, sheet="data") == XY
     with pytest.raises(lr.DataError, match=r"\['old', 'data'\].*sheet="):
         read(both)

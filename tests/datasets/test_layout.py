@@ -45,6 +45,7 @@ def test_empty_rows_and_columns_are_left_out(read):
     ("text", "line", "argument", "value"),
     [
         (NAMES + ",cm,kg\n" + ROWS, 2, "skip_lines", [2]),
+        (NAMES + ",-,-\n" + ROWS, 2, "skip_lines", [2]),
         ("who,size,size\n" + NAMES + ROWS, 2, "header", 2),
         (NAMES + "z,1,5,2\n" + ROWS, 2, "skip_lines", [2]),
         (NAMES + ROWS + "z,1\n", 5, "skip_lines", [5]),

@@ -49,6 +49,7 @@ def execute(notebook: NotebookNode) -> NotebookNode:
             record_timing=False,
             store_widget_state=False,
             coalesce_streams=True,
+            extra_arguments=["--log-level=ERROR"],
         ).execute(cwd=scratch, cleanup_kc=True)
     notebook.metadata = metadata
     for cell in notebook.cells:

@@ -18,6 +18,7 @@ def open_jupyterlab(folder: Path, page: str, *, browser: bool, port: int | None)
         "ServerApp.open_browser": browser,
         "LabApp.open_browser": browser,
         "ServerApp.allow_root": True,
+        "MappingKernelManager.transport_encryption": "auto",
         "ServerApp.kernel_spec_manager_class": f"{CourseKernels.__module__}.CourseKernels",
         "LabApp.default_url": f"/lab/tree/{quote(page)}",
         "LabApp.news_url": "None",
@@ -28,4 +29,7 @@ def open_jupyterlab(folder: Path, page: str, *, browser: bool, port: int | None)
     }
     if port is not None:
         settings |= {"ServerApp.port": port, "ServerApp.port_retries": 0}
-    LabApp.launch_instance(argv=[f"--{name}={value}" for name, value in settings.items()])
+    server = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
+    # Jupyter prints a token only if it thinks it made it, and the learner may need the address.
+    server.identity_provider.token_generated = True
+    server.start()

@@ -65,6 +65,7 @@ class Stage(Generic[Scene]):
 
     def __init__(self, explorer: Explorer[Scene]) -> None:
         self.explorer = explorer
+        self._canvas: Any
         self._framing: list[Any] | None = None
         self.show()
 
@@ -82,7 +83,7 @@ class Stage(Generic[Scene]):
             self._framing = framing
         self._update(self.scene)
         self._canvas.restore_region(self._background)
-        for artist in self._moving:
+        for artist in self.moving:
             self.figure.draw_artist(artist)
         return self.scene
 
@@ -90,14 +91,14 @@ class Stage(Generic[Scene]):
         with style.course_style():
             self.figure = style.new_figure(self.explorer.size)
             self._update = self.explorer.view(self.figure, self.scene)
-            self._canvas: Any = self.figure.canvas
+            self._canvas = self.figure.canvas
             self._canvas.draw()
         self._background = self._canvas.copy_from_bbox(self.figure.bbox)
         moving = [a for axes in self.figure.axes for a in axes.get_children() if a.get_animated()]
-        self._moving = sorted(moving, key=Artist.get_zorder)
+        self.moving = sorted(moving, key=Artist.get_zorder)
 
     def artist(self, name: str) -> Any:
-        return next(artist for artist in self._moving if artist.get_gid() == name)
+        return next(artist for artist in self.moving if artist.get_gid() == name)
 
     @property
     def alternative_text(self) -> str:

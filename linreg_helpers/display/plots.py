@@ -22,6 +22,7 @@ POINTS: dict[str, Any] = {
     "color": style.DATA,
     "alpha": 0.6,
 }
+AREA: dict[str, Any] = {"color": style.DATA, "alpha": 0.45, "linewidth": 0}
 
 
 def points(axes: Axes, x: ArrayLike, y: ArrayLike, **look: Any) -> Line2D:
@@ -31,7 +32,8 @@ def points(axes: Axes, x: ArrayLike, y: ArrayLike, **look: Any) -> Line2D:
 
 def live_line(axes: Axes, name: str, **look: Any) -> Line2D:
     """Update with `set_data`, or with `set_segments` for many strokes at the cost of one."""
-    return axes.plot([], [], animated=True, gid=name, **{"color": style.FIT} | look)[0]
+    look.setdefault("color", style.FIT)
+    return axes.plot([], [], animated=True, gid=name, in_layout=False, **look)[0]
 
 
 def live_points(axes: Axes, name: str, **look: Any) -> Line2D:
@@ -41,8 +43,7 @@ def live_points(axes: Axes, name: str, **look: Any) -> Line2D:
 
 def live_area(axes: Axes, name: str, **look: Any) -> Polygon:
     """Update with `set_band`, `set_histogram` or `set_xy`."""
-    look = {"color": style.DATA, "alpha": 0.45, "linewidth": 0} | look
-    area = Polygon(np.zeros((1, 2)), animated=True, gid=name, **look)
+    area = Polygon(np.zeros((1, 2)), animated=True, gid=name, in_layout=False, **AREA | look)
     axes.add_artist(area)
     return area
 

@@ -4,3 +4,5 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
+
+EPSILON = float(np.finfo(float).eps)

@@ -1,0 +1,180 @@
+"""Least squares by QR, a block of rows at a time, refined when rounding would show."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.linalg import lapack
+
+from linreg_helpers.stats import exact
+from linreg_helpers.stats.arrays import EPSILON, Floats
+from linreg_helpers.stats.design import Design, exact_shift
+from linreg_helpers.stats.errors import DataError
+from linreg_helpers.stats.rank import RANK_TOLERANCE, invert, lengths_of, require_enough_rows
+
+LARGEST = 1e140  # squares of lengths, and their reciprocals, must fit in float64
+
+
+class NotFiniteError(DataError):
+    """The data hold NaN or an infinity."""
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The least-squares fit of y − y_shift on the shifted design Z = QR."""
+
+    design: Design
+    y: Floats
+    y_shift: float
+    factor: Floats  # the triangular factor of [Z, y − y_shift]; R is its top left corner
+    R_inverse: Floats
+    root: Floats  # root @ root.T = (XᵀX)⁻¹
+    gamma: Floats  # the coefficients of Z
+    beta: Floats  # the coefficients of X
+    residuals: Floats
+    rounding: float  # the length of the residual that rounding the data could cause
+    constant: Floats | None  # Qᵀ1, if the columns span a constant
+
+    @property
+    def R(self) -> Floats:
+        return self.factor[: self.design.p, : self.design.p]
+
+    def unchanged_design(self) -> Design:
+        """The design, once it is clear that a large X, which is not copied, was not edited."""
+        if self.design.is_borrowed:
+            scale = lengths_of(self.factor) + 1 / LARGEST
+            then, now = self.factor / scale, triangular_factor(self.design, self.y, self.y_shift)
+            now /= scale
+            if not np.allclose(now.T @ now, then.T @ then, rtol=0, atol=RANK_TOLERANCE):
+                raise DataError(
+                    "X was edited after the fit, and it was too large for the model to keep a "
+                    "copy. Fit again, passing X.copy() if you mean to edit X afterwards."
+                )
+        return self.design
+
+    def Q(self) -> Floats:
+        """Q = ZR⁻¹ (n × p): orthonormal columns that span the same space as X."""
+        return self.unchanged_design().times(self.R_inverse)
+
+
+def triangular_factor(design: Design, y: Floats, y_shift: float) -> Floats:
+    """The R of [Z, y] = QR. Each block of rows is folded into the R of the rows before it.
+
+    Without an intercept a column of ones comes last, to learn whether Z spans a constant.
+    """
+    spare = 1 if design.intercept else 2
+    width = design.p + spare
+    R = np.zeros((width, width), order="F")
+    panel = min(width, 4 if width < 64 else 16)
+    for rows, block in design.blocks(spare):
+        block[:, design.p] = y[rows] - y_shift
+        block[:, design.p + 1 :] = 1.0
+        R = lapack.dtpqrt(0, panel, R, block, overwrite_a=True, overwrite_b=True)[0]
+    return R
+
+
+def solve(design: Design, y: np.ndarray) -> Solution:
+    """The β that minimises ‖y − Xβ‖²: with X = QR, it solves Rβ = Qᵀy.
+
+    >>> design = Design(["x"], np.array([[1, 2, 3, 4, 5]]), n=5, intercept=True)
+    >>> solve(design, np.array([2, 4, 5, 4, 5])).beta.round(12).tolist()
+    [2.2, 0.6]
+    """
+    n, p = design.n, design.p
+    require_enough_rows(n, p)
+    y = np.array(y, dtype=float)
+    y_shift = float(exact_shift(y)) if design.intercept else 0.0
+    with np.errstate(invalid="ignore"):
+        factor = triangular_factor(design, y, y_shift)
+    lengths = lengths_of(factor)
+    _require_ordinary_size(lengths, design.terms)
+    R, Qt_y = factor[:p, :p], factor[:p, p]
+    stored_lengths = lengths[:p] + np.abs(design.shift) * n**0.5
+    R_inverse = invert(R, design.terms, stored_lengths)
+    gamma = lapack.dtrtrs(R, Qt_y)[0]
+
+    root, beta = R_inverse.copy(), gamma.copy()
+    root[0] -= design.shift @ R_inverse
+    beta[0] += y_shift - design.shift @ gamma
+    if steps := _refinements_needed(factor, lengths, R_inverse, root, gamma, beta):
+        gamma, beta, residuals = refine(design, y, y_shift, R_inverse, gamma, steps)
+    else:
+        residuals = design.times(-gamma)
+        residuals += y - y_shift
+
+    rounding = EPSILON * (lengths[p] + abs(y_shift) * n**0.5 + np.abs(gamma) @ stored_lengths)
+    if n == p or residuals @ residuals <= rounding**2:
+        # A perfect fit: what is left is rounding, and must not pass for noise.
+        residuals[:] = 0.0
+        beta[np.abs(beta) * stored_lengths <= rounding] = 0.0
+    constant = _constant(design, factor, lengths, R_inverse)
+    return Solution(
+        design, y, y_shift, factor, R_inverse, root, gamma, beta, residuals, rounding, constant
+    )
+
+
+def refine(
+    design: Design, y: Floats, y_shift: float, R_inverse: Floats, gamma: Floats, steps: int
+) -> tuple[Floats, Floats, Floats]:
+    """Iterative refinement: γ ← γ + (RᵀR)⁻¹Zᵀe, where e = y − Zγ. Returns γ, β and e.
+
+    At the true solution Zᵀe = 0, so whatever is left of it measures the error in γ. That is a
+    small difference of large numbers, so e and Zᵀe are computed in double-length arithmetic.
+    """
+    residuals, step = np.empty(design.n), np.zeros(design.p)
+    for _ in range(steps):
+        gamma = gamma + step
+        weights = np.append(-gamma, 1.0)
+        high, low = np.zeros(design.p), np.zeros(design.p)
+        for rows, block in design.blocks(spare=1):
+            block[:, -1] = y[rows] - y_shift
+            Z = block[:, :-1]
+            residuals[rows], e_low = exact.dot(block, weights, axis=1)
+            block_high, block_low = exact.dot(Z, residuals[rows, None])
+            high, carry = exact.two_sum(high, block_high)
+            low += carry + block_low + e_low @ Z
+        step = R_inverse @ ((high + low) @ R_inverse)
+
+    beta = gamma + step
+    if design.intercept:
+        # β₀ = y_shift + γ₀ − shift·γ may cancel too, so the last step is kept apart from γ.
+        weights = np.append(1.0, -design.shift[1:])
+        parts = np.concatenate([[y_shift], gamma, step])
+        beta[0] = exact.dot(parts, np.concatenate([[1.0], weights, weights]))[0]
+    return gamma + step, beta, residuals - design.times(step)
+
+
+def _refinements_needed(
+    factor: Floats, lengths: Floats, R_inverse: Floats, root: Floats, gamma: Floats, beta: Floats
+) -> int:
+    """None, unless close columns or a near-perfect fit put a coefficient's 13th digit in doubt."""
+    p = len(gamma)
+    unit_inverse = R_inverse * lengths[:p, None]
+    condition = float(np.sqrt((unit_inverse**2).sum(axis=1).max()))
+    size, residual = lengths[p] + lengths_of(gamma * lengths[:p]), abs(factor[p, p])
+    if condition < 50 and size <= 500 * residual:
+        return 0
+    # The first-order bound on the error of a least-squares solution.
+    errors = EPSILON * lengths_of(root.T) * (size + condition * residual)
+    if size <= 1e4 * residual and (errors <= 1e-13 * np.abs(beta)).all():
+        return 0
+    return 1 if condition < 1e4 else 3
+
+
+def _constant(design: Design, factor: Floats, lengths: Floats, R_inverse: Floats) -> Floats | None:
+    p = design.p
+    if design.intercept:
+        return factor[:p, 0]
+    Qt_ones, distance = factor[:p, -1], lengths_of(factor[p:, -1])
+    is_spanned = distance <= RANK_TOLERANCE * np.abs(R_inverse @ Qt_ones) @ lengths[:p]
+    return Qt_ones if is_spanned else None
+
+
+def _require_ordinary_size(lengths: Floats, terms: list[str]) -> None:
+    for term, length in zip([*terms, "y"], lengths.tolist(), strict=False):
+        if not length < np.inf:
+            raise NotFiniteError(f"{term!r} holds values that are not finite. Drop those rows.")
+        if length and not 1 / LARGEST < length < LARGEST:
+            raise DataError(
+                f"The values of {term!r} are too {'large' if length > 1 else 'small'} to square "
+                f"(about {length:.0e}). Rescale it by a power of ten."
+            )

@@ -3,6 +3,7 @@
 import os
 import secrets
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from jupyterlab.labapp import LabApp
@@ -21,8 +22,6 @@ def open_jupyterlab(folder: Path, page: str, *, browser: bool, port: int | None)
         "MappingKernelManager.transport_encryption": "auto",
         "ServerApp.kernel_spec_manager_class": f"{CourseKernels.__module__}.CourseKernels",
         "LabApp.default_url": f"/lab/tree/{quote(page)}",
-        "LabApp.news_url": "None",
-        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
         "LabApp.extension_manager": "readonly",
         # The server runs in this process, so the token appears in no command line.
         "IdentityProvider.token": os.environ.get("JUPYTER_TOKEN") or f"t{secrets.token_hex(24)}",
@@ -32,4 +31,10 @@ def open_jupyterlab(folder: Path, page: str, *, browser: bool, port: int | None)
     server = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
     # Jupyter prints a token only if it thinks it made it, and the learner may need the address.
     server.identity_provider.token_generated = True
+    server.web_app.settings["page_config_hook"] = _without_news_prompt
     server.start()
+
+
+def _without_news_prompt(_: object, page: dict[str, Any]) -> dict[str, Any]:
+    announcements = "@jupyterlab/apputils-extension:announcements"
+    return page | {"disabledExtensions": [*page.get("disabledExtensions", []), announcements]}

@@ -9,6 +9,7 @@ from html import escape
 from typing import Any, Generic, Protocol, TypeVar
 
 import ipywidgets as widgets
+import traitlets
 from matplotlib.artist import Artist
 from matplotlib.figure import Figure
 
@@ -111,6 +112,12 @@ class Stage(Generic[Scene]):
         return file.getvalue()
 
 
+class _DescribedImage(widgets.Image):
+    """Its tooltip is its accessible name. The browser fails on a tooltip with no `description`."""
+
+    description = traitlets.Unicode().tag(sync=True)
+
+
 class ExplorerWidget:
     """Ties a stage to ipywidgets.
 
@@ -121,7 +128,7 @@ class ExplorerWidget:
     def __init__(self, explorer: Explorer[Any]) -> None:
         self.stage = Stage(explorer)
         self.inputs = {control.name: control.widget() for control in explorer.controls}
-        self.image = widgets.Image(format="jpeg")
+        self.image = _DescribedImage(format="jpeg")
         self.caption = widgets.HTML()
         self._settings = explorer.start
         self.buttons = [button("Reset", self._reset)]

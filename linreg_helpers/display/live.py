@@ -24,6 +24,7 @@ _STYLE = """<style>
 .linreg-controls { flex-flow: row wrap; align-items: center; column-gap: 16px; }
 .linreg-controls .widget-slider, .linreg-controls .widget-dropdown { flex: 1 1 44%;
   min-width: 320px; max-width: 470px; }
+.linreg-controls .noUi-handle { border: 2px solid var(--jp-brand-color1); }
 .linreg-controls .widget-checkbox { width: auto; }
 .linreg-controls .widget-label { min-width: 12.5em; text-align: left !important; }
 .linreg-controls .widget-slider .widget-readout { min-width: 4em; flex: none; }

@@ -45,10 +45,10 @@ class Prediction:
         """HTML that says why `guess` was right or wrong."""
         answer = f"<b>{escape(self.answer.text)}</b><br>{escape(self.answer.why)}"
         if guess.right:
-            return f"<p>✅ {answer}</p>"
+            return f"<p>✔ {answer}</p>"
         return (
-            f"<p>❌ You chose: <b>{escape(guess.text)}</b><br>{escape(guess.why)}</p>"
-            f"<p>✅ What happens: {answer}</p>"
+            f"<p>✘ You chose: <b>{escape(guess.text)}</b><br>{escape(guess.why)}</p>"
+            f"<p>✔ What happens: {answer}</p>"
         )
 
     def _current_poll(self) -> "Poll":

@@ -13,9 +13,9 @@ class Outcome(StrEnum):
 
 
 _HEADINGS = {
-    Outcome.NOT_ATTEMPTED: "✏️ **Not attempted.**",
-    Outcome.WRONG: "❌ **Not yet.**",
-    Outcome.RIGHT: "✅ **Right.**",
+    Outcome.NOT_ATTEMPTED: "✎ **Not attempted.**",
+    Outcome.WRONG: "✘ **Not yet.**",
+    Outcome.RIGHT: "✔ **Right.**",
 }
 
 

@@ -17,6 +17,8 @@ _HEADINGS = {
     Outcome.WRONG: "✘ **Not yet.**",
     Outcome.RIGHT: "✔ **Right.**",
 }
+# Bold text, but not the powers in `a**2 + b**2`.
+_BOLD = re.compile(r"(?<!\S)\*\*(\S[^*\n]*)\*\*(?!\w)")
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class Note:
         return self.markdown
 
     def __repr__(self) -> str:
-        return self.markdown.replace("**", "")
+        return _BOLD.sub(r"\1", self.markdown)
 
     def show(self) -> None:
         """Display at once, so that the note appears wherever in a cell it is asked for."""

@@ -1,6 +1,7 @@
 """The design matrix, handed out a block of rows at a time so that it is never built whole."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 
 import numpy as np
 
@@ -11,17 +12,20 @@ COPY_LIMIT = 4_000_000  # numbers (32 MB); a larger X is read where it lies
 BLOCK_SIZE = 40_000  # numbers, so that a block stays in the processor's cache
 
 
-def exact_shift(sample: Floats) -> Floats:
-    """For each row of `sample`, one of its values if all lie within a factor 2 of it; else 0.
+def exact_shifts(sample: Floats) -> list[float]:
+    """For each row of `sample`, its least value if all lie within a factor 2 of it; else 0.
 
     Such a subtraction is exact in floating point (Sterbenz's lemma), and it takes away the large
     offset that makes years or timestamps look like the column of ones.
 
-    >>> exact_shift(np.array([[2001.0, 2002.0, 2003.0], [1.0, 5.0, 9.0]])).tolist()
+    >>> exact_shifts(np.array([[2001.0, 2002.0, 2003.0], [1.0, 5.0, 9.0]]))
     [2001.0, 0.0]
     """
-    low, high = sample.min(axis=-1), sample.max(axis=-1)
-    return np.where((high / 2 <= low) | (high <= low / 2), sample[..., 0], 0.0)
+    ranges = zip(sample.min(axis=1).tolist(), sample.max(axis=1).tolist(), strict=True)
+    return [
+        low if 0 < high <= 2 * low < inf or -inf < 2 * high <= low < 0 else 0.0
+        for low, high in ranges
+    ]
 
 
 class Design:
@@ -47,10 +51,12 @@ class Design:
         if not self.is_borrowed:
             columns = np.array(columns, dtype=float, order="C").reshape(len(names), n)
         self.columns = columns
-        self.shift = np.zeros(self.p)
+        shift = [0.0] * self.p
         if intercept and n:
-            self.shift[1:] = exact_shift(self._covariates(slice(None, None, 1 + n // 2000)))
-        self._shifted = self.shift.nonzero()[0]
+            # A row that the sample misses may be rounded, but by no more than its last digit.
+            shift[1:] = exact_shifts(self._covariates(slice(None, None, 1 + n // 2000)))
+        self.shift = np.array(shift)
+        self._shifted = [j for j, amount in enumerate(shift) if amount]
 
     def _covariates(self, rows: slice, out: Floats | None = None) -> Floats:
         if out is None:

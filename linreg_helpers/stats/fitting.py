@@ -46,10 +46,13 @@ def fit_table(
     table: Table, outcome: str, y: np.ndarray, rows: pd.Index, intercept: bool
 ) -> LinearModel:
     """Fit y on every column of a table."""
-    variables = {name: read_variable(name, column_of(table, name)) for name in table.columns}
+    variables, is_numeric = table.columns, True
+    if table.matrix is None:
+        variables = {name: read_variable(name, column_of(table, name)) for name in variables}
+        is_numeric = not any(isinstance(values, pd.Categorical) for values in variables.values())
     expand = partial(with_dummies, intercept=intercept)
 
-    if not any(isinstance(variable, pd.Categorical) for variable in variables.values()):
+    if is_numeric:
         # Most data are complete, and solving finds that out without a pass of its own.
         with suppress(NotFiniteError):
             columns = list(variables.values()) if table.matrix is None else table.matrix.T

@@ -62,6 +62,8 @@ def columns_in(factor: Any, names: Collection[str]) -> list[str]:
 
 
 def unknown_column_error(name: str, names: Collection[str]) -> DataError:
+    if dotted := [known for known in names if known.startswith(f"{name}.")]:
+        return _backticks_error(dotted[0])
     return DataError(f"The data have no column {name!r}. {suggestion(name, names)}")
 
 
@@ -74,15 +76,19 @@ def _known(name: str, names: Collection[str]) -> str:
 def _require_backticks(formula: str, names: Collection[str]) -> None:
     bare = _QUOTED.sub(" ", formula)
     for name in sorted(names, key=len, reverse=True):
-        words = re.findall(r"\w+", name)
-        # "a-b" may be the difference of two columns, and formulaic reads "a.b" as one name.
+        words = re.findall(r"\w+\b(?!\()", name)
+        # "a*b" or "log(a)" may be made of other columns, and formulaic reads "a.b" as one name.
         if name not in bare or re.fullmatch(r"[\w.]*", name) or all(w in names for w in words):
             continue
-        if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", bare) and name != "log(" + words[-1] + ")":
-            raise DataError(
-                f"The column name {name!r} is not a single word, so in a formula it goes in "
-                f"backticks: `{name}`."
-            )
+        if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", bare):
+            raise _backticks_error(name)
+
+
+def _backticks_error(name: str) -> DataError:
+    return DataError(
+        f"The column name {name!r} is not a single word, so in a formula it goes in "
+        f"backticks: `{name}`."
+    )
 
 
 def _refuse_arithmetic(tokens: list[Any]) -> None:
@@ -99,15 +105,20 @@ def _refuse_arithmetic(tokens: list[Any]) -> None:
             continue
         operator = token.token.rstrip("+-")
         if operator in ("**", "^") and not _closes_a_sum_of_terms(tokens[:i]):
-            base = "x" if before == ")" else before
+            base = "(...)" if before == ")" else before
             raise DataError(
                 f"In a formula, {base}{operator}{after} is not a power. "
-                f"Write I({base}**{after or 2}) to raise {base} to a power."
+                f"Write I({base}**{after or 2}) to get one."
             )
         if operator in ("*", ":") and before == after:
             raise DataError(
                 f"In a formula, {before}{operator}{after} is just {before}. "
                 f"Write I({before}**2) for its square."
+            )
+        if operator in ("*", ":") and (before[:1].isdigit() or after[:1].isdigit()):
+            raise DataError(
+                f"In a formula, {operator} combines terms. To multiply by a number, wrap the "
+                "product in I(), as in I(2 * x)."
             )
         if operator == "/":
             a, b = (before, after) if before != ")" and after != "(" else ("a", "b")

@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 from formulaic import ModelSpec
 from formulaic.errors import DataMismatchWarning, FormulaicError
+from pandas.api.types import union_categoricals
 
 from linreg_helpers.stats.design import INTERCEPT
 from linreg_helpers.stats.encoding import Columns, Encoder, settle_levels
@@ -21,7 +22,7 @@ from linreg_helpers.stats.formula_syntax import (
     parse,
     unknown_column_error,
 )
-from linreg_helpers.stats.inputs import Table, as_table, column_of, drop_incomplete
+from linreg_helpers.stats.inputs import Table, as_table, column_of, drop_incomplete, keep_rows
 from linreg_helpers.stats.model import LinearModel, Source
 from linreg_helpers.stats.variables import Variable, read_categories, read_numbers, read_variable
 
@@ -69,7 +70,9 @@ def fit_formula(formula: str, data: Any) -> LinearModel:
     used = {name: variables[name] for name in covariates}
     columns, spec = _evaluate(ModelSpec(right, na_action="ignore"), used, table.columns)
     solution = solve_columns(columns, outcome, y, rows, intercept)
-    encoder = Encoder({name: levels[name] for name in covariates}, partial(_expand, spec))
+    checked = np.arange(0, len(rows), 1 + len(rows) // 500)
+    expand = partial(_expand, spec, keep_rows(used, checked), keep_rows(columns, checked))
+    encoder = Encoder({name: levels[name] for name in covariates}, expand)
     return LinearModel(solution, Source(outcome, rows, table.n - len(rows), encoder, table))
 
 
@@ -97,10 +100,31 @@ def _outcome(left: Any, variables: dict[str, Variable], table: Table) -> tuple[s
     return next(iter(columns.items()))
 
 
-def _expand(spec: ModelSpec, variables: Mapping[str, Variable]) -> Columns:
-    if variables and not len(next(iter(variables.values()))):
-        return {name: np.empty(0) for name in spec.column_names if name != INTERCEPT}
-    return _evaluate(spec, variables, variables)[0]
+def _expand(
+    spec: ModelSpec,
+    old: Mapping[str, Variable],
+    old_columns: Mapping[str, Variable],
+    new: Mapping[str, Variable],
+) -> Columns:
+    """The columns for new rows, worked out beside some old rows, which must come out as before.
+
+    They do not if a term such as I(x - x.mean()) takes a new meaning from the rows around it.
+    """
+    both = {
+        name: union_categoricals([values, new[name]])
+        if isinstance(values, pd.Categorical)
+        else np.concatenate([values, new[name]])
+        for name, values in old.items()
+    }
+    columns, _ = _evaluate(spec, both, both)
+    for name, before in old_columns.items():
+        again, columns[name] = np.split(columns[name], [len(before)])
+        if np.abs(again - before).max() > 1e-9 * np.ptp(before) + 1e-14 * np.abs(before).max():
+            raise DataError(
+                f"The term {name!r} depends on other rows, so it would mean something else for "
+                "new data. Use center(x) or scale(x), or calculate the column before fitting."
+            )
+    return columns
 
 
 def _evaluate(

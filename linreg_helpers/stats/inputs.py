@@ -34,10 +34,13 @@ def as_table(data: Any, role: str = "X") -> Table:
     """
     if isinstance(data, pd.Series):
         name = role.lower() if data.name is None else str(data.name)
-        return Table({name: data.copy(deep=False)}, len(data), data.index, data.name is not None)
+        # y is always copied. A view of X makes pandas 3 copy before the user's next edit.
+        column = data if role == "y" else data.copy(deep=False)
+        return Table({name: column}, len(data), data.index, data.name is not None)
     if isinstance(data, pd.DataFrame):
         return _from_frame(data, data.index, role)
-    if (frame := _as_frame(data, role)) is not None:
+    is_plain_array = isinstance(data, np.ndarray) and not data.dtype.names
+    if not is_plain_array and (frame := _as_frame(data, role)) is not None:
         is_labelled = isinstance(data, Mapping) and any(
             isinstance(column, pd.Series) for column in data.values()
         )
@@ -49,7 +52,7 @@ def as_table(data: Any, role: str = "X") -> Table:
     stem = role.lower()
     names = [stem] if is_one_column else [f"{stem}{j + 1}" for j in range(array.shape[1])]
     columns = dict(zip(names, array.T, strict=True))
-    return Table(columns, len(array), None, False, array if is_numeric(array) else None)
+    return Table(columns, len(array), None, False, array if is_numeric(array.dtype) else None)
 
 
 def _as_frame(data: Any, role: str) -> pd.DataFrame | None:
@@ -57,7 +60,7 @@ def _as_frame(data: Any, role: str) -> pd.DataFrame | None:
     if hasattr(data, "to_pandas"):
         return pd.DataFrame(data.to_pandas())
     is_records = isinstance(data, list) and bool(data) and isinstance(data[0], Mapping)
-    if is_records or (isinstance(data, np.ndarray) and data.dtype.names):
+    if is_records or isinstance(data, np.ndarray):
         return pd.DataFrame(data)
     if not isinstance(data, Mapping):
         return None
@@ -72,10 +75,15 @@ def _as_frame(data: Any, role: str) -> pd.DataFrame | None:
 
 
 def _from_frame(frame: pd.DataFrame, rows: pd.Index | None, role: str) -> Table:
+    names = [str(label) for label in frame.columns.tolist()]
+    is_small = frame.size <= 100_000 and len(set(names)) == len(names)
+    if role == "X" and is_small and all(map(is_numeric, frame.dtypes.values)):
+        # One conversion is far quicker than a Series for each column.
+        matrix = frame.to_numpy(dtype=float)
+        return Table(dict(zip(names, matrix.T, strict=True)), len(matrix), rows, True, matrix)
     columns: dict[str, Any] = {}
-    for label, column in frame.items():
+    for name, (_, column) in zip(names, frame.items(), strict=True):
         # A repeated name is an error only if the model uses it, so it is kept as a frame.
-        name = str(label)
         columns[name] = pd.concat([columns[name], column], axis=1) if name in columns else column
     return Table(columns, len(frame), rows)
 
@@ -164,8 +172,8 @@ def drop_incomplete(
     return keep_rows(variables, ~is_incomplete), rows[~is_incomplete]
 
 
-def keep_rows(variables: Mapping[str, Variable], is_kept: np.ndarray) -> dict[str, Variable]:
-    return {name: variable[is_kept] for name, variable in variables.items()}
+def keep_rows(variables: Mapping[str, Variable], kept: np.ndarray) -> dict[str, Variable]:
+    return {name: variable[kept] for name, variable in variables.items()}
 
 
 def require_finite(columns: Mapping[str, np.ndarray], rows: pd.Index) -> None:

@@ -1,7 +1,7 @@
 """A fitted linear model, and all that can be asked of it."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -29,6 +29,12 @@ class Source:
     encoder: Encoder
     # While its columns are held, pandas 3 copies a DataFrame's data before any edit to them.
     table: Table
+
+
+# In a loop of small fits, building the same index again would cost more than the QR.
+@lru_cache(maxsize=32)
+def _index(*terms: str) -> pd.Index:
+    return pd.Index(terms)
 
 
 class LinearModel:
@@ -238,9 +244,9 @@ class LinearModel:
     def __repr__(self) -> str:
         return f"<LinearModel of {self.outcome}: n = {self.n}, p = {self.p}; see .summary()>"
 
-    @cached_property
+    @property
     def _terms(self) -> pd.Index:
-        return pd.Index(self._solution.design.terms)
+        return _index(*self._solution.design.terms).view()
 
     @cached_property
     def _errors(self) -> Floats:
@@ -260,6 +266,8 @@ class LinearModel:
 
     def _t(self, value: float) -> Floats:
         difference = self._solution.beta - value
+        if self.error_kind == "classical" and self.rss:
+            return difference / self._errors
         if self.rss == 0:
             # In a perfect fit, a difference within rounding is 0/0 and no evidence at all.
             resolution = self._solution.rounding * np.linalg.norm(self._solution.root, axis=1)

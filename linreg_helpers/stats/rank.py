@@ -33,7 +33,7 @@ def lengths_of(matrix: Floats) -> Floats:
     return np.hypot.reduce(matrix, axis=0, initial=0.0)
 
 
-def invert(R: Floats, terms: Sequence[str], stored_lengths: Floats) -> Floats:
+def invert(R: Floats, terms: Sequence[str], lengths: Floats, stored_lengths: Floats) -> Floats:
     """R⁻¹, where X = QR and X has full column rank.
 
     Column j of R⁻¹ holds the weights that combine X's first j columns into a unit vector. If the
@@ -41,19 +41,20 @@ def invert(R: Floats, terms: Sequence[str], stored_lengths: Floats) -> Floats:
     The test is in each column's own units, so scale does not matter. `stored_lengths` are the
     columns' lengths before any shift, which set the rounding in the data themselves.
 
-    >>> invert(np.array([[1.0, 2.0], [0.0, 4.0]]), ["a", "b"], np.array([1.0, 4.5])).tolist()
+    >>> R = np.array([[1.0, 2.0], [0.0, 4.0]])
+    >>> invert(R, ["a", "b"], lengths_of(R), lengths_of(R)).tolist()
     [[1.0, -0.5], [0.0, 0.25]]
     """
-    rounding = RANK_TOLERANCE * lengths_of(R) + 2 * EPSILON * stored_lengths
+    rounding = RANK_TOLERANCE * lengths + 2 * EPSILON * stored_lengths
     inverse, zero_pivot = lapack.dtrtri(R)
-    if not zero_pivot and (rounding @ np.abs(inverse) < 1).all():
+    if not zero_pivot and (rounding @ np.abs(inverse)).max() < 1:
         return inverse
 
     usable = zero_pivot - 1 if zero_pivot else len(R)
     inverse = lapack.dtrtri(R[:usable, :usable])[0] if usable else np.empty((0, 0))
     with np.errstate(all="ignore"):
         j = int(np.append(rounding[:usable] @ np.abs(inverse) < 1, False).argmin())
-    shares = np.abs(inverse[:j, :j] @ R[:j, j]) * lengths_of(R[:, :j])
+    shares = np.abs(inverse[:j, :j] @ R[:j, j]) * lengths[:j]
     partners = [terms[i] for i in np.flatnonzero(shares > 1e-7 * shares.max(initial=0))]
     raise DependentColumnsError(_explain(terms[j], partners, is_zero=not stored_lengths[j]))
 

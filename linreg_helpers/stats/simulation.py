@@ -90,7 +90,8 @@ def _refit(Q: Floats, R_inverse: Floats, Y: Floats) -> Refits:
 def _factorise(X: Floats) -> tuple[Floats, Floats]:
     require_enough_rows(*X.shape)
     Q, R = np.linalg.qr(X)
-    return Q, invert(R, [f"X[:, {j}]" for j in range(len(R))], lengths_of(R))
+    lengths = lengths_of(R)
+    return Q, invert(R, [f"X[:, {j}]" for j in range(len(R))], lengths, lengths)
 
 
 def _matrix(X: ArrayLike) -> Floats:

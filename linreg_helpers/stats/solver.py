@@ -1,13 +1,14 @@
 """Least squares by QR, a block of rows at a time, refined when rounding would show."""
 
 from dataclasses import dataclass
+from math import hypot
 
 import numpy as np
 from scipy.linalg import lapack
 
 from linreg_helpers.stats import exact
 from linreg_helpers.stats.arrays import EPSILON, Floats
-from linreg_helpers.stats.design import Design, exact_shift
+from linreg_helpers.stats.design import Design, exact_shifts
 from linreg_helpers.stats.errors import DataError
 from linreg_helpers.stats.rank import RANK_TOLERANCE, invert, lengths_of, require_enough_rows
 
@@ -67,7 +68,8 @@ def triangular_factor(design: Design, y: Floats, y_shift: float) -> Floats:
     panel = min(width, 4 if width < 64 else 16)
     for rows, block in design.blocks(spare):
         block[:, design.p] = y[rows] - y_shift
-        block[:, design.p + 1 :] = 1.0
+        if not design.intercept:
+            block[:, -1] = 1.0
         R = lapack.dtpqrt(0, panel, R, block, overwrite_a=True, overwrite_b=True)[0]
     return R
 
@@ -82,14 +84,13 @@ def solve(design: Design, y: np.ndarray) -> Solution:
     n, p = design.n, design.p
     require_enough_rows(n, p)
     y = np.array(y, dtype=float)
-    y_shift = float(exact_shift(y)) if design.intercept else 0.0
-    with np.errstate(invalid="ignore"):
-        factor = triangular_factor(design, y, y_shift)
+    y_shift = exact_shifts(y[None])[0] if design.intercept else 0.0
+    factor = triangular_factor(design, y, y_shift)
     lengths = lengths_of(factor)
     _require_ordinary_size(lengths, design.terms)
     R, Qt_y = factor[:p, :p], factor[:p, p]
     stored_lengths = lengths[:p] + np.abs(design.shift) * n**0.5
-    R_inverse = invert(R, design.terms, stored_lengths)
+    R_inverse = invert(R, design.terms, lengths[:p], stored_lengths)
     gamma = lapack.dtrtrs(R, Qt_y)[0]
 
     root, beta = R_inverse.copy(), gamma.copy()
@@ -148,9 +149,9 @@ def _refinements_needed(
 ) -> int:
     """None, unless close columns or a near-perfect fit put a coefficient's 13th digit in doubt."""
     p = len(gamma)
-    unit_inverse = R_inverse * lengths[:p, None]
-    condition = float(np.sqrt((unit_inverse**2).sum(axis=1).max()))
-    size, residual = lengths[p] + lengths_of(gamma * lengths[:p]), abs(factor[p, p])
+    condition = max((lengths_of(R_inverse.T) * lengths[:p]).tolist())
+    size = lengths.item(p) + hypot(*(gamma * lengths[:p]).tolist())
+    residual = abs(factor.item(p, p))
     if condition < 50 and size <= 500 * residual:
         return 0
     # The first-order bound on the error of a least-squares solution.

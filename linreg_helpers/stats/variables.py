@@ -21,9 +21,9 @@ _DRESSED_NUMBER = re.compile(r"[-+−]?[$€£¥]? ?[-+−]?\d[\d.,'\s]*[%$€£
 _MISSING_MARKS = {"?", "-", "--", ".", "na", "n/a", "#n/a", "nan", "null", "none", "missing"}
 
 
-def is_numeric(values: Any) -> bool:
-    """Whether numpy can compute with these values as they are stored."""
-    return isinstance(values.dtype, np.dtype) and values.dtype.kind in "biuf"
+def is_numeric(dtype: Any) -> bool:
+    """Whether numpy can compute with values of this type as they are stored."""
+    return isinstance(dtype, np.dtype) and dtype.kind in "biuf"
 
 
 def read_variable(name: str, values: Any) -> Variable:
@@ -34,8 +34,8 @@ def read_variable(name: str, values: Any) -> Variable:
     >>> list(read_variable("g", ["b", "a", "b"]).categories)
     ['a', 'b']
     """
-    if hasattr(values, "dtype") and is_numeric(values):
-        return np.asarray(values)
+    if is_numeric(getattr(values, "dtype", None)):
+        return np.asarray(getattr(values, "values", values))
     column = pd.Series(values, copy=False)
     if isinstance(column.dtype, pd.CategoricalDtype):
         return column.array
@@ -117,8 +117,8 @@ def _refuse_disguised_numbers(
     if real_words and all(_DRESSED_NUMBER.fullmatch(word) for word in real_words):
         raise DataError(
             f"{name!r} holds numbers written as text, such as {listing(real_words, limit=3)}. "
-            "Remove currency and percent signs and thousands separators, and use a decimal point, "
-            f'for example with data[{name!r}].str.replace(",", "."). {as_categories}'
+            "Remove currency signs, percent signs and thousands separators, and make any decimal "
+            f"comma a point, with data[{name!r}].str.replace. {as_categories}"
         )
     is_number = np.array([number is not None and number == number for number in numbers])
     is_word = np.array([number is None for number in numbers])

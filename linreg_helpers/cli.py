@@ -5,7 +5,9 @@ from typing import Any
 
 import click
 
+from linreg_helpers.course.publishing_commands import COMMANDS as PUBLISHING_COMMANDS
 from linreg_helpers.errors import CourseError
+from linreg_helpers.grading.commands import COMMANDS as GRADING_COMMANDS
 from linreg_helpers.locations import IS_CHECKOUT, ROOT
 from linreg_helpers.stats.errors import DataError
 
@@ -28,7 +30,7 @@ class _Commands(click.Group):
             ) from error
 
 
-@click.group(cls=_Commands)
+@click.group(cls=_Commands, commands=[*GRADING_COMMANDS, *PUBLISHING_COMMANDS])
 @click.version_option(package_name="linreg-helpers")
 def linreg() -> None:
     """A course on linear regression."""

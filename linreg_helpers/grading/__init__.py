@@ -1,0 +1,1 @@
+"""Setting homework, and grading it. docs/grading.md is the reference."""

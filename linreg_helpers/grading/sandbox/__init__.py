@@ -1,0 +1,1 @@
+"""Where students' code runs. Nothing loaded there knows an answer or a secret."""

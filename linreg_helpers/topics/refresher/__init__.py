@@ -1,0 +1,1 @@
+"""The refresher on vectors, matrices and numpy."""

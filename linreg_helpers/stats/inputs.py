@@ -46,12 +46,14 @@ def as_table(data: Any, role: str = "X") -> Table:
         )
         return _from_frame(frame, frame.index if is_labelled else None, role)
 
-    array = _as_array(data, role)
-    is_one_column = array.ndim < 2 or (role == "y" and array.shape[1] == 1)
-    array = array.reshape(-1, 1) if array.ndim < 2 else array
-    stem = role.lower()
-    names = [stem] if is_one_column else [f"{stem}{j + 1}" for j in range(array.shape[1])]
-    columns = dict(zip(names, array.T, strict=True))
+    array, stem = data if type(data) is np.ndarray else _as_array(data, role), role.lower()
+    if array.ndim > 2:
+        raise DataError(f"{role} has shape {array.shape}. Give it as rows and columns.")
+    if array.ndim < 2 or (role == "y" and array.shape[1] == 1):
+        array = array.reshape(-1, 1)
+        columns = {stem: array[:, 0]}
+    else:
+        columns = {f"{stem}{j + 1}": array[:, j] for j in range(array.shape[1])}
     return Table(columns, len(array), None, False, array if is_numeric(array.dtype) else None)
 
 
@@ -99,8 +101,6 @@ def _as_array(data: Any, role: str) -> np.ndarray:
         raise DataError(f"The rows of {role} differ in length. Give each the same.") from error
     if array.dtype.kind == "U" and not isinstance(data, np.ndarray):
         array = np.asarray(data, dtype=object)  # or NaN among labels would become "nan"
-    if array.ndim > 2:
-        raise DataError(f"{role} has shape {array.shape}. Give it as rows and columns.")
     return array
 
 

@@ -121,27 +121,29 @@ def refine(
     At the true solution Zᵀe = 0, so whatever is left of it measures the error in γ. That is a
     small difference of large numbers, so e and Zᵀe are computed in double-length arithmetic.
     """
-    residuals, step = np.empty(design.n), np.zeros(design.p)
+    # The correction is kept apart from γ, whose own rounding would otherwise limit the accuracy.
+    residuals, correction = np.empty(design.n), np.zeros(design.p)
+    weights = np.append(-gamma, 1.0)
     for _ in range(steps):
-        gamma = gamma + step
-        weights = np.append(-gamma, 1.0)
         high, low = np.zeros(design.p), np.zeros(design.p)
         for rows, block in design.blocks(spare=1):
             block[:, -1] = y[rows] - y_shift
             Z = block[:, :-1]
-            residuals[rows], e_low = exact.dot(block, weights, axis=1)
+            e_high, e_low = exact.dot(block, weights, axis=1)
+            residuals[rows], e_lost = exact.two_sum(e_high, -(Z @ correction))
             block_high, block_low = exact.dot(Z, residuals[rows, None])
             high, carry = exact.two_sum(high, block_high)
-            low += carry + block_low + e_low @ Z
+            low += carry + block_low + (e_low + e_lost) @ Z
         step = R_inverse @ ((high + low) @ R_inverse)
+        correction += step
 
-    beta = gamma + step
+    beta = gamma + correction
     if design.intercept:
-        # β₀ = y_shift + γ₀ − shift·γ may cancel too, so the last step is kept apart from γ.
+        # β₀ = y_shift + γ₀ − shift·γ may cancel too.
         weights = np.append(1.0, -design.shift[1:])
-        parts = np.concatenate([[y_shift], gamma, step])
+        parts = np.concatenate([[y_shift], gamma, correction])
         beta[0] = exact.dot(parts, np.concatenate([[1.0], weights, weights]))[0]
-    return gamma + step, beta, residuals - design.times(step)
+    return gamma + correction, beta, residuals - design.times(step)
 
 
 def _refinements_needed(
@@ -158,7 +160,7 @@ def _refinements_needed(
     errors = EPSILON * lengths_of(root.T) * (size + condition * residual)
     if size <= 1e4 * residual and (errors <= 1e-13 * np.abs(beta)).all():
         return 0
-    return 1 if condition < 1e4 else 3
+    return 1 if condition < 1e4 else 2 if condition < 1e7 else 4
 
 
 def _constant(design: Design, factor: Floats, lengths: Floats, R_inverse: Floats) -> Floats | None:

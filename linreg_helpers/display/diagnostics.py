@@ -96,7 +96,7 @@ def _cloud(axes: Axes, x: Floats, y: Floats) -> None:
 
 def _bins(values: Floats, count: int) -> tuple[np.ndarray, Floats]:
     """Each value's bin, and the edges. On a million rows, far quicker than histogram2d."""
-    low, span = values.min(), np.ptp(values)
+    low, span = float(values.min()), float(np.ptp(values))
     if span <= 1e-12 * abs(low):
         span = 0.1 * abs(low) or 1.0
         low -= span / 2
@@ -136,12 +136,19 @@ def _influence(axes: Axes, rows: pd.DataFrame, p: int) -> None:
     h = np.linspace(0, min(right, 1), 200)[1:]
     r = np.sqrt(0.5 * p * (1 - h) / h)
     if r.min() < reach:
-        look = {"color": style.GUIDE, "linestyle": "--", "linewidth": 1.2}
-        axes.plot(np.r_[h, np.nan, h], np.r_[r, np.nan, -r], label="Cook's distance 0.5", **look)
+        both_signs = np.r_[h, np.nan, h], np.r_[r, np.nan, -r]
+        axes.plot(*both_signs, "--", color=style.GUIDE, linewidth=1.2, label="Cook's distance 0.5")
 
     # Names go in the legend: influential rows often lie too close together to label in place.
     named = rows.nlargest(len(MARKERS), "cook")
-    look = {"color": style.TRUTH, "markersize": 10, "linestyle": "none", "fillstyle": "none"}
     for (label, row), marker in zip(named.iterrows(), MARKERS, strict=False):
         name = str(label)[:16].replace("$", r"\$")
-        axes.plot(row["h"], row["r"], marker=marker, label=f"row {name}", **look)
+        axes.plot(
+            row["h"],
+            row["r"],
+            marker,
+            color=style.TRUTH,
+            markersize=10,
+            fillstyle="none",
+            label=f"row {name}",
+        )

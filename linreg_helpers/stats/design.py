@@ -82,6 +82,11 @@ class Design:
 
     def times(self, right: Floats) -> Floats:
         """Z @ right."""
+        X = self.columns.T if isinstance(self.columns, np.ndarray) else None
+        if X is not None and X.dtype == float and X.flags.forc and not self._shifted:
+            product = X @ right[self.intercept :]
+            product += right[0] if self.intercept else 0.0
+            return product
         product = np.empty((self.n, *right.shape[1:]))
         for rows, block in self.blocks():
             product[rows] = block @ right

@@ -82,7 +82,8 @@ def _is_a_column(term: Any) -> bool:
 
 def _only_inside_C(terms: list[Any], names: Collection[str]) -> set[str]:
     """The columns that appear as C(name) and in no other way: their entries are just labels."""
-    labels, others = set(), set()
+    labels: set[str] = set()
+    others: set[str] = set()
     for factor in (factor for term in terms for factor in term.factors):
         for name in columns_in(factor, names):
             is_label = re.match(rf"C\(`?{re.escape(name)}`?[,)]", factor.expr)

@@ -95,7 +95,9 @@ def overall_comparison(solution: Solution) -> tuple[Floats, Floats]:
     return np.empty((p, 0)) if constant is None else constant[:, None], solution.factor[:p, p]
 
 
-def nested_comparison(larger: Solution, smaller: Solution, order: Floats) -> tuple[Floats, Floats]:
+def nested_comparison(
+    larger: Solution, smaller: Solution, order: slice | np.ndarray
+) -> tuple[Floats, Floats]:
     """`smaller_basis` and `gain` against a fitted model, whose rows in `order` are the larger's."""
     Q, Q_smaller = larger.Q(), smaller.Q()[order]
     basis = Q.T @ Q_smaller

@@ -92,7 +92,7 @@ def _from_frame(frame: pd.DataFrame, rows: pd.Index | None, role: str) -> Table:
 
 def _as_array(data: Any, role: str) -> np.ndarray:
     if isinstance(data, np.ma.MaskedArray):
-        data = data.astype(float).filled(np.nan)
+        data = np.ma.filled(data.astype(float), np.nan)
     elif hasattr(data, "toarray"):
         data = data.toarray()
     try:

@@ -55,7 +55,7 @@ def invert(R: Floats, terms: Sequence[str], lengths: Floats, stored_lengths: Flo
     with np.errstate(all="ignore"):
         j = int(np.append(rounding[:usable] @ np.abs(inverse) < 1, False).argmin())
     shares = np.abs(inverse[:j, :j] @ R[:j, j]) * lengths[:j]
-    partners = [terms[i] for i in np.flatnonzero(shares > 1e-7 * shares.max(initial=0))]
+    partners = [terms[i] for i in np.flatnonzero(shares > 1e-7 * shares.max(initial=0)).tolist()]
     raise DependentColumnsError(_explain(terms[j], partners, is_zero=not stored_lengths[j]))
 
 

@@ -88,13 +88,22 @@ class Marksheet:
                 parts = (number(changes.get(name, own[name])) or 0 for name in self._names)
                 computed[label] = own = own | {"score": figure(sum(parts))}
             rows[label] = own | changes | {"student": label}
-            if marks := [name for name in ("score", *self._names) if own and name in changes]:
+            marks = [name for name in ("score", *self._names) if own and name in changes]
+            if marks := [name for name in marks if _differs(changes[name], own[name])]:
                 edits[label] = [f"{name} is {changes[name]}, not {own[name]}" for name in marks]
         columns = list(dict.fromkeys([*self._columns, *(c for row in rows.values() for c in row)]))
         lines = ([row.get(column, "") for column in columns] for row in rows.values())
         text = csv_text([columns, *lines])
         # Excel needs the mark to show accents, and some other readers trip on it.
         write_atomically(self.path, text if text.isascii() else f"\ufeff{text}")
+        for label, changes in edited.items():
+            # An edit that the grader has come to agree with must still count as one next time.
+            own = computed.get(label, {})
+            own |= {
+                name: ""
+                for name in changes
+                if name in own and not _differs(changes[name], own[name])
+            }
         record = {"format": FORMAT, "exercises": self._names, "rows": computed}
         write_atomically(self._record, json.dumps(record))
         return Sheet(rows, edits)

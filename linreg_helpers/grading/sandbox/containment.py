@@ -5,7 +5,6 @@ import errno
 import os
 import resource
 import signal
-import site
 import socket
 import sys
 import sysconfig
@@ -46,7 +45,7 @@ _CALLS = """
     read readv pread64 write writev pwrite64 lseek close dup dup2 dup3 pipe pipe2 fsync ftruncate
     stat lstat fstat newfstatat statx access faccessat faccessat2 readlink readlinkat getdents64
     getcwd chdir mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2 umask sendfile
-    brk mmap munmap mremap mprotect madvise mbind futex rseq set_robust_list set_tid_address
+    brk mmap munmap mremap mprotect mbind futex rseq set_robust_list set_tid_address
     rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack alarm setitimer restart_syscall
     poll ppoll select pselect6 epoll_create1 epoll_ctl epoll_wait epoll_pwait pause
     sendto recvfrom getsockname getrandom getpid getppid gettid getuid geteuid getgid getegid
@@ -54,6 +53,7 @@ _CALLS = """
     nanosleep clock_nanosleep sched_yield sched_getaffinity exit exit_group
 """
 _CLONE_THREAD = 0x10000
+_MADV_HWPOISON = 100
 _PR_SET_PDEATHSIG = 1
 
 
@@ -103,7 +103,10 @@ def limit_resources(megabytes: int) -> None:
 
 
 def _library_rules(private: list[Path]) -> Iterator[Rule]:
-    sites = [Path(place) for place in (*site.getsitepackages(), site.getusersitepackages())]
+    # Not all of sys.path, which in an editable install has the whole checkout.
+    sites = [
+        Path(place) for place in sys.path if place.endswith(("site-packages", "dist-packages"))
+    ]
     roots = [
         *map(Path, _SYSTEM.split()),
         Path(sys.base_prefix, "lib"),
@@ -139,7 +142,7 @@ def _all_but(path: Path, hidden: set[Path]) -> Iterator[Rule]:
 
 def _system_call_filter() -> Any:
     import pyseccomp as seccomp
-    from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg
+    from pyseccomp import ALLOW, EQ, ERRNO, LT, MASKED_EQ, Arg
 
     calls = seccomp.SyscallFilter(ERRNO(errno.EPERM))
 
@@ -159,6 +162,7 @@ def _system_call_filter() -> Any:
         rule(ALLOW, "fcntl", Arg(1, EQ, command))
     for request in (FIOCLEX, FIONCLEX, FIONBIO, TCGETS):
         rule(ALLOW, "ioctl", Arg(1, EQ, request))
+    rule(ALLOW, "madvise", Arg(2, LT, _MADV_HWPOISON))
     rule(ALLOW, "prlimit64", Arg(2, EQ, 0))
     # asyncio wakes itself through a joined pair, which leads nowhere else.
     stream = Arg(1, MASKED_EQ, 0xF, socket.SOCK_STREAM)

@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from IPython.core.interactiveshell import InteractiveShell
@@ -30,6 +31,10 @@ class Shell(InteractiveShell):
         for name in _IGNORED_MAGICS:
             shell.register_magic_function(_nothing, "line_cell", name)
         return shell
+
+    def _tee(self, channel: str) -> AbstractContextManager[None]:  # type: ignore[override]
+        """IPython would keep all that is printed, which could fill the memory."""
+        return nullcontext()
 
     def run(
         self, source: str, most: int | None, announce: Callable[[int], None], *, persist: bool

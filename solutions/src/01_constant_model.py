@@ -5,7 +5,7 @@
 #
 # It sounds too small a question to start a course with. But two people can give different answers and both be provably right, and the reason why is the idea behind every model to come. By the end you will be able to
 #
-# - say what "best" means, and prove when the best guess is the mean and when it is the median;
+# - say what "best" means, and prove which guess earns the name;
 # - catch a model that is marking its own homework;
 # - say what regression is trying to find.
 #
@@ -202,7 +202,26 @@ print(f"variance + (mean − 30)²:   {y.var() + (y.mean() - 30) ** 2:.2f}")
 # %% [markdown]
 # ## 4. Change the fine, change the answer
 #
-# Squaring was our choice. A friend prefers **absolute loss**, $|y - c|$, the size of the miss without its sign: twice the miss costs only twice as much. To see whether it matters, we take just nine cars and spoil one of them. A value far from the rest is called an **outlier**.
+# Squaring was our choice. A friend prefers **absolute loss**, $|y - c|$, the size of the miss without its sign: twice the miss costs only twice as much.
+
+# %% [markdown] exercise="mean_absolute_loss"
+# This function should give the empirical risk under absolute loss. Yet it claims that guessing the mean has no risk at all. Try it on two values, then mend it.
+
+
+# %% starter="mean_absolute_loss"
+def mean_absolute_loss(y, guess):
+    """The empirical risk of one guess under absolute loss."""
+    return np.abs(np.mean(y - guess))
+
+
+# %% exercise="mean_absolute_loss"
+def mean_absolute_loss(y, guess):
+    """The empirical risk of one guess under absolute loss."""
+    return np.mean(np.abs(y - guess))
+
+
+# %% [markdown]
+# To see whether the choice of loss matters, we take just nine cars and spoil one of them. A value far from the rest is called an **outlier**.
 
 # %% [markdown] tags=["slide"]
 # ## Change the fine
@@ -256,10 +275,8 @@ predictions.the_typo.reveal()
 
 # %%
 for name, guess in [("mean", y.mean()), ("median", np.median(y))]:
-    miss = y - guess
-    print(
-        f"{name:6} {guess:.2f}:  squared {(miss**2).mean():.2f},  absolute {abs(miss).mean():.2f}"
-    )
+    squared, absolute = np.mean((y - guess) ** 2), np.mean(np.abs(y - guess))
+    print(f"{name:6} {guess:.2f}:  squared risk {squared:.2f},  absolute risk {absolute:.2f}")
 
 # %% [markdown] tags=["slide"]
 # ## Absolute loss picks the median
@@ -276,22 +293,6 @@ for name, guess in [("mean", y.mean()), ("median", np.median(y))]:
 
 # %% [markdown]
 # From here on we use squared loss, because it gives exact formulas even for large models. You have seen its price: one wild value can drag the answer.
-
-# %% [markdown] exercise="mean_absolute_loss"
-# This function should give the empirical risk under absolute loss. Yet it claims that guessing the mean has no risk at all. Try it on two values, then mend it.
-
-
-# %% starter="mean_absolute_loss"
-def mean_absolute_loss(y, guess):
-    """The empirical risk of one guess under absolute loss."""
-    return np.abs(np.mean(y - guess))
-
-
-# %% exercise="mean_absolute_loss"
-def mean_absolute_loss(y, guess):
-    """The empirical risk of one guess under absolute loss."""
-    return np.mean(np.abs(y - guess))
-
 
 # %% [markdown] exercise="where_to_park"
 # Five houses stand at 1, 2, 3, 4 and 40 km along a straight road. One person from each will visit a mobile library. Where should it park to make their total distance least?

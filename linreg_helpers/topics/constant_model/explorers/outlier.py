@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from statistics import fmean, median
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -16,6 +15,7 @@ from linreg_helpers.stats.arrays import Floats
 from linreg_helpers.topics.constant_model.risks import absolute_risk, squared_risk
 
 GUESSES = np.linspace(0, 50, 501)
+BEST: dict[str, Callable[[Floats], float]] = {"squared": np.mean, "absolute": np.median}
 
 
 @dataclass(frozen=True)
@@ -57,13 +57,13 @@ def _view(figure: Figure, first: Typo) -> Update[Typo]:
     squared.set(ylim=(0, 1000), title="Squared loss", ylabel="empirical risk (mpg²)")
     absolute.set(ylim=(0, 30), title="Absolute loss", ylabel="empirical risk (mpg)")
     parts = []
-    best: Callable[[Floats], float]
-    for name, axes, risk, best, colour, dashes in [
-        ("squared", squared, squared_risk, fmean, style.FIT, "-"),
-        ("absolute", absolute, absolute_risk, median, style.RIVAL, "--"),
+    for name, axes, risk, colour, dashes in [
+        ("squared", squared, squared_risk, style.FIT, "-"),
+        ("absolute", absolute, absolute_risk, style.RIVAL, "--"),
     ]:
         axes.set(xlim=(0, 50), xlabel="guess c (mpg)")
         (before,) = axes.plot(GUESSES, risk(first.correct, GUESSES), ":", color=style.GUIDE, lw=1.5)
+        best = BEST[name]
         was = best(first.correct)
         plots.points(axes, was, risk(first.correct, was), alpha=1, ms=8, **hollow)
         curve = plots.live_line(axes, f"{name} curve", color=colour, ls=dashes)

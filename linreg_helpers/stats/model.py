@@ -54,7 +54,7 @@ class LinearModel:
         self.df_residual = self.n - self.p
         self.outcome, self.n_dropped = source.outcome, source.n_dropped
         self.has_constant = solution.constant is not None
-        self.rss = float(solution.residuals @ solution.residuals)
+        self.rss = solution.rss
         self.error_kind = robust[0] if robust else "classical"
         # Cov(Qᵀy): σ̂² times the identity, or the filling of the sandwich.
         self._noise: Floats | float = robust[1] if robust else self.sigma**2

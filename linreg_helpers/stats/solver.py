@@ -19,7 +19,7 @@ class NotFiniteError(DataError):
     """The data hold NaN or an infinity."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Solution:
     """The least-squares fit of y − y_shift on the shifted design Z = QR."""
 
@@ -31,9 +31,17 @@ class Solution:
     root: Floats  # root @ root.T = (XᵀX)⁻¹
     gamma: Floats  # the coefficients of Z
     beta: Floats  # the coefficients of X
-    residuals: Floats
+    rss: float
     rounding: float  # the length of the residual that rounding the data could cause
     constant: Floats | None  # Qᵀ1, if the columns span a constant
+    known_residuals: Floats | None
+
+    @property
+    def residuals(self) -> Floats:
+        """e = y − Zγ, worked out when first wanted: R alone gives the RSS."""
+        if self.known_residuals is None:
+            self.known_residuals = _residuals(self.design, self.y, self.y_shift, self.gamma)
+        return self.known_residuals
 
     @property
     def R(self) -> Floats:
@@ -96,21 +104,28 @@ def solve(design: Design, y: np.ndarray) -> Solution:
     root, beta = R_inverse.copy(), gamma.copy()
     root[0] -= design.shift @ R_inverse
     beta[0] += y_shift - design.shift @ gamma
+    rss, residuals = factor.item(p, p) ** 2, None
     if steps := _refinements_needed(factor, lengths, R_inverse, root, gamma, beta):
         gamma, beta, residuals = refine(design, y, y_shift, R_inverse, gamma, steps)
-    else:
-        residuals = design.times(-gamma)
-        residuals += y - y_shift
+        rss = float(residuals @ residuals)
+    elif design.is_borrowed:
+        residuals = _residuals(design, y, y_shift, gamma)
 
     rounding = EPSILON * (lengths[p] + abs(y_shift) * n**0.5 + np.abs(gamma) @ stored_lengths)
-    if n == p or residuals @ residuals <= rounding**2:
+    if n == p or rss <= rounding**2:
         # A perfect fit: what is left is rounding, and must not pass for noise.
-        residuals[:] = 0.0
+        rss, residuals = 0.0, np.zeros(n)
         beta[np.abs(beta) * stored_lengths <= rounding] = 0.0
     constant = _constant(design, factor, lengths, R_inverse)
     return Solution(
-        design, y, y_shift, factor, R_inverse, root, gamma, beta, residuals, rounding, constant
+        design, y, y_shift, factor, R_inverse, root, gamma, beta, rss, rounding, constant, residuals
     )
+
+
+def _residuals(design: Design, y: Floats, y_shift: float, gamma: Floats) -> Floats:
+    residuals = design.times(-gamma)
+    residuals += y - y_shift
+    return residuals
 
 
 def refine(

@@ -156,7 +156,7 @@ def many_slopes(x, intercept, slope, sigma, samples, rng):
 # Rule 1 is how all averages behave. Rule 2 is $(a + b)^2 = a^2 + b^2 + 2ab$ in disguise; $c$ drops out because sliding a pile does not widen it. Try them on two dice. One die has expectation 3.5 and variance $35/12 = 2.92$.
 
 # %%
-first, second = rng.integers(1, 7, size=(2, 200_000))
+first, second = rng.integers(1, 7, size=(2, 1_000_000))
 rolls = {"first + second": first + second, "first − second": first - second, "2 × first": 2 * first}
 for name, values in rolls.items():
     print(f"{name:15} mean {values.mean():z4.1f}   variance {values.var():4.1f}")

@@ -354,7 +354,7 @@ def chance_of_wrong_sign(x, slope, sigma):
 #
 # $$\boxed{\;\mathrm{RSS}/\sigma^2 \sim \chi^2_{n-p}.\;}$$
 #
-# The slope and RSS are computed from the same noise. Picture 3,000 studies of six cars, each with its own slope and its own RSS.
+# The slope and RSS are computed from the same noise. Picture 3,000 studies of six cars, each with its own slope and its own RSS. The figure below checks the chi-squared curve, then plots RSS against the slope, with a diamond at the mean of each vertical strip.
 
 # %% [markdown] tags=["slide"]
 # ## Exact distributions

@@ -118,7 +118,7 @@ what_unbiased_promises = ChoiceExercise(
             "and it often misses by half its own size.",
         ),
         Option(
-            "The slope would be centred on the truth if the sample were large enough.",
+            "The slopes centre on the truth, but only once the sample is large enough.",
             "The proof never used n. The slope is centred on the truth even with two cars; a "
             "large sample only narrows the scatter.",
         ),
@@ -225,6 +225,7 @@ weight_slope_sd = NumberExercise(
     name="weight_slope_sd",
     title="Precision before the test",
     dataset="mpg",
+    digits=4,
     reference=lambda cars: slope_sd(cars["weight"].to_numpy() / 1000, 4),
     mistakes=[
         Mistake(
@@ -243,6 +244,10 @@ weight_slope_sd = NumberExercise(
         Mistake(
             lambda cars: 4000 / cars["weight"].std(ddof=0),
             "Every car helps: divide by √n as well.",
+        ),
+        Mistake(
+            lambda cars: 4000 / (np.sqrt(len(cars)) * cars["weight"].std()),
+            "Nearly: pandas' `.std()` divides by n − 1, and this formula's s_X divides by n.",
         ),
     ],
     hints=[

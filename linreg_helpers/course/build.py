@@ -42,14 +42,15 @@ def execute(notebook: NotebookNode) -> NotebookNode:
     """Run every cell in place, keeping nothing that differs from one run to the next."""
     metadata = nbformat.from_dict(notebook.metadata)
     with tempfile.TemporaryDirectory() as scratch:
+        # Kernels that start side by side can pick the same TCP port, but not the same socket file.
+        sockets = {} if os.name == "nt" else {"transport": "ipc", "ip": f"{scratch}/kernel"}
         NotebookClient(
             notebook,
-            km=AsyncKernelManager(kernel_spec_manager=CourseKernels()),
+            km=AsyncKernelManager(kernel_spec_manager=CourseKernels(), **sockets),
             timeout=CELL_SECONDS,
             record_timing=False,
             store_widget_state=False,
             coalesce_streams=True,
-            extra_arguments=["--log-level=ERROR"],
         ).execute(cwd=scratch, cleanup_kc=True)
     notebook.metadata = metadata
     for cell in notebook.cells:

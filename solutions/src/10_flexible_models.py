@@ -192,6 +192,7 @@ powers = np.linspace(50, 230, 30)
 truth = 2200 / powers
 samples, fresh = truth + rng.normal(0, 4, (2, 1000, 30))  # 1,000 samples, and new outcomes
 z = (powers - powers.mean()) / powers.std()  # keeps high powers small: see lesson 11
+print("          bias² + variance + noise")
 for degree in [1, 3, 10]:
     fits = np.array([polynomial(degree)(z, sample, z) for sample in samples])
     bias2, variance = np.mean((fits.mean(axis=0) - truth) ** 2), fits.var(axis=0).mean()

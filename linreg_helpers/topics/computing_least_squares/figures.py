@@ -37,8 +37,8 @@ def a_slope_falls_apart() -> Picture:
     return Picture(
         draw,
         "The computed slope of mpg on year stays at 1.23 until about ten million is added to the "
-        "years. Past a hundred million it scatters: some answers are negative, and often the formula "
-        "divides by zero.",
+        "years. Past a hundred million it scatters: some answers are negative, and often "
+        "the formula divides by zero.",
         size=(8, 3.4),
     )
 

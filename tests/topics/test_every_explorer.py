@@ -9,6 +9,7 @@ import pytest
 from linreg_helpers.course.lesson import all_pages
 from linreg_helpers.display.controls import Choice
 from linreg_helpers.display.explorer import ExplorerWidget, Stage
+from linreg_helpers.display.style import course_style
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning", "error::UserWarning")
 
@@ -84,7 +85,8 @@ def test_nothing_that_moves_is_left_out_of_the_fast_redraw(shown):
     canvas = stage.figure.canvas
     fast = np.array(canvas.buffer_rgba())
     stage.figure.set_layout_engine("none")
-    canvas.draw()
+    with course_style():
+        canvas.draw()
     for artist in stage.moving:
         stage.figure.draw_artist(artist)
     np.testing.assert_array_equal(canvas.buffer_rgba(), fast)

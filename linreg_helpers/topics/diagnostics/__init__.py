@@ -1,0 +1,1 @@
+"""Lesson 09: checking the assumptions, and what to do when they fail."""

@@ -1,0 +1,1 @@
+"""Lesson 12: a whole analysis, on the penguins and on any table."""

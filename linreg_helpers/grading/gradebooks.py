@@ -9,7 +9,7 @@ from linreg_helpers.datasets.tables import read_table
 from linreg_helpers.errors import CourseError
 from linreg_helpers.files import write_atomically
 from linreg_helpers.grading.marksheet import STATE, figure, number
-from linreg_helpers.grading.names import csv_text
+from linreg_helpers.grading.names import csv_text, key
 from linreg_helpers.grading.submissions import Sender
 
 CANVAS, MOODLE = "canvas.csv", "moodle.csv"
@@ -37,31 +37,39 @@ class Worksheet:
     def __init__(self, path: Path) -> None:
         table = read_table(path, as_text=True)
         self._header = [str(name) for name in table.columns]
-        self._rows = [list(row) for row in table.to_numpy()]
-        found = [re.fullmatch(r"\D+(\d+)", row[0].strip()) for row in self._rows]
+        self._rows = [[cell.strip() for cell in row] for row in table.to_numpy()]
+        self._headings = [key(name) for name in self._header]
+        identifier = self._column("identifier", 0)
+        found = [re.fullmatch(r"\D+(\d+)", row[identifier]) for row in self._rows]
         self._numbers = [match[1] for match in found if match]
         if not self._rows or len(self._numbers) < len(self._rows):
             raise CourseError(
-                f"{path.name} is not a Moodle grading worksheet: its first column should read "
+                f"{path.name} is not a Moodle grading worksheet: each row should begin like "
                 '"Participant 123". In the assignment, choose "Download grading worksheet".'
             )
-        self._grade = self._grade_column(path)
+        self._maximum = self._maximum_column(path)
+        self._grade = self._column("grade", self._maximum - 1)
 
-    def _grade_column(self, path: Path) -> int:
-        """The maximum is the last column with one number throughout; the grade comes before it."""
-        headings = [name.strip().casefold() for name in self._header]
-        for column in reversed(range(2, len(headings))):
+    def _column(self, english: str, usual_place: int) -> int:
+        return self._headings.index(english) if english in self._headings else usual_place
+
+    def _maximum_column(self, path: Path) -> int:
+        """In another language, it is the last column with one number throughout."""
+        for column in reversed(range(len(self._headings))):
             values = {number(row[column]) for row in self._rows}
-            is_placed = "grade" not in headings or headings[column - 1] == "grade"
+            is_placed = self._column("maximumgrade", column) == column
             if is_placed and len(values) == 1 and (values.pop() or 0) > 0:
-                return column - 1
+                return column
         raise CourseError(
-            f"{path.name} has no maximum grade beside its grade column. Set the assignment's "
+            f"{path.name} does not give one maximum grade in every row. Set the assignment's "
             'grade type to "Point" in Moodle, and download the worksheet again.'
         )
 
     def participants(self) -> list[Sender]:
-        names = (row[1] if self._grade > 2 else "Participant" for row in self._rows)
+        # With anonymous marking there are no names, and the status follows the identifier.
+        is_named = "fullname" in self._headings or self._grade > 2
+        column = self._column("fullname", 1)
+        names = (row[column] if is_named else "Participant" for row in self._rows)
         return [
             Sender(f"{name}_{id_}", name, "moodle", id_)
             for name, id_ in zip(names, self._numbers, strict=True)
@@ -73,11 +81,14 @@ class Worksheet:
         rows, remarks = [list(row) for row in self._rows], []
         for row, id_ in zip(rows, self._numbers, strict=True):
             sender = left.pop(id_, None)
-            if sender is None or (score := number(scores[sender])) is None:
+            if sender is None:
                 continue
-            present, maximum = row[self._grade : self._grade + 2]
+            if (score := number(scores[sender])) is None:
+                remarks.append(f"{sender.label} is not filled in: Moodle takes only numbers.")
+                continue
+            present, maximum = row[self._grade], row[self._maximum]
             grade = f"{score / max_score * (number(maximum) or 0):.2f}"
-            if not present.strip():
+            if not present:
                 row[self._grade] = grade.replace(".", ",") if "," in maximum else grade
             elif number(present) != number(grade):
                 remarks.append(

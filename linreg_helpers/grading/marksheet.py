@@ -13,7 +13,7 @@ from linreg_helpers.datasets.tables import read_table
 from linreg_helpers.errors import CourseError
 from linreg_helpers.files import write_atomically
 from linreg_helpers.grading.assignment import Assignment
-from linreg_helpers.grading.names import as_text, csv_text
+from linreg_helpers.grading.names import as_text, csv_text, key
 
 FORMAT = 1
 STATE = ".linreg-grading"
@@ -52,16 +52,18 @@ class Marksheet:
             return {}
         computed = self._last_computed()
         table = read_table(self.path, as_text=True)
-        ours = {name.casefold(): name for name in self._columns}
-        table.columns = [ours.get(str(name).strip().casefold(), name) for name in table.columns]
+        ours = {key(name): name for name in self._columns}
+        table.columns = [ours.get(key(str(name)), name) for name in table.columns]
         if not {"student", "score"} <= set(table.columns):
             raise CourseError(f"{self.path} has lost its `student` or `score` column. Put it back.")
         exact = {spelling: label for label in computed for spelling in (as_text(label), label)}
         loose = {_as_excel_saves(label): label for label in computed}
         edited: dict[str, Row] = {}
         for values in table.to_numpy():
-            row = dict(zip(table.columns, values, strict=True))
+            row = dict(zip(table.columns, map(str.strip, values), strict=True))
             written = str(row.pop("student"))
+            if not written:
+                raise CourseError(f"{self.path} has a row with no student. Name or delete it.")
             label = exact.get(written) or loose.get(_as_excel_saves(written), written)
             if label in edited:
                 raise CourseError(f"{self.path} has two rows for {label!r}. Delete one.")

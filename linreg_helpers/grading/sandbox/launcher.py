@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import signal
 import site
 import socket
@@ -64,7 +63,8 @@ class Sandbox:
         if contained and not IS_LINUX:
             raise _no_containment("it does not run Linux")
         self.contained = contained
-        self._home = Path(tempfile.mkdtemp(prefix="linreg-"))
+        self._folder = tempfile.TemporaryDirectory(prefix="linreg-", ignore_cleanup_errors=True)
+        self._home = Path(self._folder.name)
         self._lock = threading.Lock()
         self._children: set[Child] = set()
         self._is_ready = self._is_closed = False
@@ -96,7 +96,7 @@ class Sandbox:
             self._server.communicate()
             for control in self._controls.values():
                 control.close()
-        _remove(self._home)
+        _remove(self._folder)
 
     def wait_until_ready(self) -> None:
         with self._lock:
@@ -123,7 +123,8 @@ class Sandbox:
     def child(self, *, library: bool) -> Iterator[Child]:
         self.wait_until_ready()
         self.check_health()
-        scratch = Path(tempfile.mkdtemp(dir=self._home))
+        folder = tempfile.TemporaryDirectory(dir=self._home, ignore_cleanup_errors=True)
+        scratch = Path(folder.name)
         child = self._fork(library, scratch) if self._server else self._spawn(library, scratch)
         self._children.add(child)
         try:
@@ -137,7 +138,7 @@ class Sandbox:
             if not self._server:
                 with suppress(psutil.Error):
                     child.process.wait()
-            _remove(scratch)
+            _remove(folder)
 
     def _fork(self, library: bool, scratch: Path) -> Child:
         (their_jobs, jobs), (replies, their_replies) = os.pipe(), os.pipe()
@@ -195,6 +196,7 @@ class Sandbox:
         }
 
 
-def _remove(folder: Path) -> None:
+def _remove(folder: "tempfile.TemporaryDirectory[str]") -> None:
+    # A notebook can nest folders deeper than Python 3.11 can follow.
     with suppress(RecursionError):
-        shutil.rmtree(folder, ignore_errors=True)
+        folder.cleanup()

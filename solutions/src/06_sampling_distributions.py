@@ -342,7 +342,7 @@ for name, C in tables.items():
     print(f"{name:9} {C[0, 0]:14.2f} {C[1, 1]:11.6f} {C[0, 1]:11.4f}")
 
 # %% [markdown]
-# They agree to within 1%, as closely as 10,000 studies can tell. The negative covariance is the lean of the ellipse. The variance of coefficient $j$ is $\sigma^2[(X^\top X)^{-1}]_{jj}$: invert *first*, then read the diagonal. It is not $\sigma^2/(X^\top X)_{jj}$. For a line, it comes to
+# They agree to within 1%, as closely as 10,000 studies can tell. The negative covariance is the lean of the ellipse. The variance of coefficient $j$ is $\sigma^2[(X^\top X)^{-1}]_{jj}$: invert *first*, then read the diagonal. It is not $\sigma^2/(X^\top X)_{jj}$. For the slope of a line, its root comes to
 #
 # $$\operatorname{SD}(\hat\beta_1) = \frac{\sigma}{\sqrt n\; s_X}.$$
 #
@@ -428,7 +428,7 @@ explorers.leave_out_weight()
 # **Try these.**
 #
 # 1. Raise $n$ to 160. Does the orange pile get any nearer to the truth?
-# 2. Find two different ways to remove the bias. Then make power seem to *improve* fuel economy.
+# 2. Find two different ways to remove the slope's bias. Then make power seem to *improve* fuel economy.
 # 3. Press *Reset* and set weight's effect to 0. Does it cost anything to include weight anyway?
 #
 # <details><summary>What you should find</summary>
@@ -446,7 +446,7 @@ predictions.more_cars.reveal()
 # A huge data set can be precisely wrong.
 
 # %% [markdown]
-# Where did the proof break? The true mean is now $X\beta + \gamma z$, where $\gamma$ (gamma) is weight's coefficient, so $E[y] = X\beta$ is false. The weight term passes through least squares along with everything else. The slope that it contributes is $\gamma\,\delta$, where $\delta$ (delta) is the slope of $z$ on $x$:
+# Where did the proof break? The true mean is now $X\beta + \gamma z$, where $\gamma$ (gamma) is weight's coefficient and our repeats keep $z$ fixed as well as $X$. So $E[y] = X\beta$ is false. The weight term passes through least squares along with everything else. The slope that it contributes is $\gamma\,\delta$, where $\delta$ (delta) is the slope of $z$ on $x$:
 #
 # $$E[\hat\beta_1] = \beta_1 + \gamma\,\delta.$$
 #
@@ -459,7 +459,7 @@ own, borrowed = both["horsepower"], both["weight"] * delta
 print(f"power's own {own:.3f}, borrowed from weight {borrowed:.3f}, together {own + borrowed:.3f}")
 
 # %% [markdown]
-# There is our −0.158, and more than two thirds of it is borrowed from weight. It is still a fair summary of how cars of different power compare. It is biased as an answer to another question: what power does when weight is held fixed.
+# There is our −0.158, and more than two thirds of it is borrowed from weight. It is still a fair summary of how cars of different power compare. It is biased as an answer to another question: how they compare when their weight is the same. Nor need −0.047 be what power *causes*, for that fit leaves things out too, such as the year.
 
 # %% [markdown] tags=["slide"]
 # ## Omitted-variable bias
@@ -471,10 +471,10 @@ print(f"power's own {own:.3f}, borrowed from weight {borrowed:.3f}, together {ow
 # - The real cars: $-0.158 \approx -0.047 - 0.111$
 
 # %% [markdown] tags=["notes"] minutes=2
-# Add γz to the key line on the board. There is no n in the result. Bias is relative to a question: −0.158 is a fair comparison of cars, and a poor guess at what power does at a fixed weight.
+# Add γz to the key line on the board. There is no n in the result. Bias is relative to a question: −0.158 is a fair comparison of cars, and a poor guess at the slope among cars of the same weight. Neither number need be a causal effect.
 
 # %% [markdown] exercise="bias_from_omitting"
-# The truth is $y = X\beta + \gamma z + \varepsilon$ with $E[\varepsilon] = 0$, but we fit $y$ on `X` alone. `X` has its column of ones and any number of others. Work out $E[\hat\beta] - \beta$, and write `bias_from_omitting(X, z, gamma)` to return it, one entry for each column.
+# The truth is $y = X\beta + \gamma z + \varepsilon$ with $X$ and $z$ fixed and $E[\varepsilon] = 0$, but we fit $y$ on `X` alone. `X` has its column of ones and any number of others. Work out $E[\hat\beta] - \beta$, and write `bias_from_omitting(X, z, gamma)` to return it, one entry for each column.
 
 
 # %% exercise="bias_from_omitting"
@@ -575,7 +575,7 @@ predictions.smallest_miss.reveal()
 #
 # The two-car slope is unbiased too, so being unbiased is no great feat. It loses on variance, and that is no accident. Call an estimator **linear** if it is a weighted sum of the $y_i$, with weights that depend only on $X$; all three of ours are. The **Gauss–Markov theorem** says that, under the first three rows of the table, *no linear unbiased estimator has a smaller variance than least squares*.
 #
-# The shrunk slope escapes the theorem by being biased. It wins when the true slope is small beside the SD, and loses otherwise. Lesson 10 makes that trade on purpose.
+# The shrunk slope escapes the theorem by being biased. It wins when the true slope is near 0 (within about 2.4 times the SD of least squares), and loses otherwise. Lesson 10 makes that trade on purpose.
 #
 # <details><summary>Proof of the Gauss–Markov theorem</summary>
 #

@@ -252,13 +252,13 @@ predictions.useless_columns.reveal()
 # This is overfitting, measured exactly. Lesson 10 returns to it.
 
 # %% [markdown]
-# Residuals are smaller than the noise, because least squares *chose* them to be small. The true line is one of the candidates, so the fitted one can only have a lower RSS.
+# Taken together, the residuals are smaller than the noise, because least squares *chose* them to be small. The true line is one of the candidates, so the fitted one can only have a lower RSS.
 #
 # How much lower? Think of $\varepsilon$ as an arrow in $n$ dimensions. On average it has $\sigma^2$ of squared length along each of $n$ perpendicular directions. The columns of $X$ span $p$ of those directions, and the fit absorbs whatever lies along them. The residuals keep the other $n - p$, called the **degrees of freedom**. So $E[\mathrm{RSS}] = (n - p)\,\sigma^2$, and
 #
 # $$\boxed{\;\hat\sigma^2 = \frac{\mathrm{RSS}}{n - p}\;}$$
 #
-# is unbiased, provided that $n > p$. From now on $\hat\sigma^2$ means this one. It is *not* the MLE. For the constant model $p = 1$, and that is why pandas divides a variance by $n - 1$.
+# is unbiased. That needs $n > p$ and the assumptions behind lesson 06's covariance formula, but not the Gaussian shape. From now on $\hat\sigma^2$ means this one. It is *not* the MLE. For the constant model $p = 1$, and that is why pandas divides a variance by $n - 1$.
 #
 # <details><summary>The argument in symbols</summary>
 #
@@ -359,7 +359,7 @@ def chance_of_wrong_sign(x, slope, sigma):
 # %% [markdown] tags=["slide"]
 # ## Exact distributions
 #
-# A weighted sum of independent normals is normal, so
+# A weighted sum of independent normals is normal, so under the Gaussian model
 #
 # $$\hat\beta \sim N\big(\beta,\; \sigma^2 (X^\top X)^{-1}\big)$$
 #
@@ -399,7 +399,7 @@ predictions.unlucky_slope.reveal()
 #
 # ## 5. What if the noise is not Gaussian?
 #
-# Real noise is never exactly Gaussian. The slope's mean and SD do not care, as lesson 06 showed. But what about its shape?
+# Real noise is never exactly Gaussian. Lesson 06 showed that the slope's mean and SD depend only on the noise's mean and covariance matrix. But what about the slope's shape?
 
 # %% tags=["predict"]
 predictions.coin_flip_noise.ask()
@@ -427,7 +427,7 @@ explorers.change_the_noise()
 #
 # 1. Three coin flips allow only eight slopes, but by 20 cars the gaps have filled. Lopsided noise starts with too sharp a peak, and rounds off into the same bell. Gaussian noise gives a bell from the start.
 # 2. It has split into two humps. That car has 96% of the variance, so the slope is little more than its one coin flip.
-# 3. Sixteen times the cars should cut the misses to about a quarter. They do not shrink at all. **Cauchy** noise throws up huge values so often that it has no mean and no variance, so our formula does not apply. (The picture uses it with 5 for $\sigma$, since half of this noise lies within ±5.)
+# 3. Sixteen times the cars should cut the misses to about a quarter. They do not shrink at all. **Cauchy** noise throws up huge values so often that it has no mean and no variance, so neither our SD formula nor the shares apply. (The picture uses the formula with 5 for $\sigma$, since half of this noise lies within ±5.)
 #
 # </details>
 
@@ -438,7 +438,7 @@ predictions.coin_flip_noise.reveal()
 # It also suggests why noise itself is often near Gaussian: it is a sum of many small causes.
 
 # %% [markdown]
-# This is the **central limit theorem**: a sum of many independent pieces is nearly normal, whatever their own shape. For least squares, with independent noise of one shape, it has two conditions, and you have just broken each:
+# This is the **central limit theorem**: a sum of many small independent pieces is nearly normal, even if the pieces are not. For least squares, with independent noise of one shape, it has two conditions, and you have just broken each:
 #
 # 1. The noise has a **finite variance**.
 # 2. **No observation dominates**: the largest share shrinks towards 0 as $n$ grows. The danger is a point of high leverage (lesson 04), far from the rest in $x$.
@@ -448,7 +448,7 @@ predictions.coin_flip_noise.reveal()
 # %% [markdown] tags=["slide"]
 # ## The central limit theorem
 #
-# With independent noise of any shape, $\hat\beta$ is nearly normal for large $n$, if
+# With independent noise of one shape, Gaussian or not, $\hat\beta$ is nearly normal for large $n$, if
 #
 # 1. the noise has a finite variance, and
 # 2. no observation dominates.
@@ -479,7 +479,7 @@ def largest_variance_share(X, j):
 # - Under it, maximum likelihood is least squares.
 # - $\mathrm{RSS}/n$ is the MLE of $\sigma^2$, and runs low. $\mathrm{RSS}/(n - p)$ is unbiased.
 # - With Gaussian noise, $\hat\beta$ is exactly normal, $\mathrm{RSS}/\sigma^2$ is $\chi^2_{n-p}$, and the two are independent.
-# - With other noise, $\hat\beta$ is nearly normal in large samples, if the variance is finite and no observation dominates.
+# - With other noise, $\hat\beta$ is nearly normal in large samples, if the noise is independent with a finite variance, and no observation dominates.
 #
 # The next lesson puts $\hat\sigma$ in place of $\sigma$, and turns all this into intervals and tests.
 #
@@ -496,8 +496,8 @@ def largest_variance_share(X, j):
 #
 # - With Gaussian noise, maximum likelihood is least squares
 # - $\mathrm{RSS}/n$ is the MLE; $\mathrm{RSS}/(n - p)$ is unbiased
-# - $\hat\beta$ is normal, $\mathrm{RSS}/\sigma^2$ is $\chi^2_{n-p}$, and they are independent
-# - Other noise: nearly normal, given finite variance and no dominant point
+# - With Gaussian noise, $\hat\beta$ is normal, $\mathrm{RSS}/\sigma^2$ is $\chi^2_{n-p}$, and they are independent
+# - Other noise: nearly normal, given independence, finite variance and no dominant point
 
 # %% [markdown] tags=["notes"] minutes=1
 # Exit question: 14 cars, an intercept and three covariates, RSS 90. The unbiased estimate of σ² is 90/10 = 9.

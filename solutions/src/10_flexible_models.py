@@ -9,7 +9,7 @@
 # - explain that risk as bias, variance and noise;
 # - use three new methods, all built from least squares: trees, loess and ridge.
 #
-# You need risk from [lesson 01](01_constant_model.ipynb), polynomial and indicator columns from [lesson 03](03_design_matrix.ipynb), the normal equations from [lesson 04](04_normal_equations.ipynb) and resampling from [lesson 09](09_diagnostics.ipynb). Allow about an hour; the end of section 3 is a good place for a break.
+# You need risk from [lesson 01](01_constant_model.ipynb), polynomial and indicator columns from [lesson 03](03_design_matrix.ipynb), the normal equations from [lesson 04](04_normal_equations.ipynb), bias and variance from [lesson 06](06_sampling_distributions.ipynb) and resampling from [lesson 09](09_diagnostics.ipynb). Allow about an hour; the end of section 3 is a good place for a break.
 
 # %% tags=["setup"]
 import numpy as np
@@ -167,7 +167,7 @@ def scale_train_and_test(train, test):
 # %% [markdown]
 # ## 3. Two ways to be wrong
 #
-# Why does test risk fall and then rise? Invent a world where we know the regression function, $f(x) = 2200/x$, and the noise has SD $\sigma = 4$. Draw many samples of 30 cars, and fit a curve $\hat f$ to each.
+# Why does test risk fall and then rise? Invent a world where we know the regression function, $f(x) = 2200/x$, and the noise has SD $\sigma = 4$. Draw many samples of 30 cars, with the same powers and fresh noise, and fit a curve $\hat f$ to each.
 
 # %% tags=["figure"]
 figures.bias_and_variance()
@@ -176,7 +176,7 @@ figures.bias_and_variance()
 # Ask in which panel the average curve is nearest the truth, and from which you would rather be handed one curve. Expect "unbiased means close".
 
 # %% [markdown]
-# The lines agree with each other and are all wrong in the same way: that is **bias**. The curves of degree 10 are right on average, but each is wrong in its own way: that is **variance**. For a new outcome $Y$ at $x$, the two add up, along with noise that no curve can predict:
+# The lines agree with each other and are all wrong in the same way: that is **bias**. The curves of degree 10 are almost exactly right on average, but each is wrong in its own way: that is **variance**. For a new outcome $Y$ at $x$, the two add up, along with noise that no curve can predict:
 #
 # $$\underbrace{E\big[(Y - \hat f(x))^2\big]}_{\text{risk}} = \underbrace{\big(E[\hat f(x)] - f(x)\big)^2}_{\text{bias}^2} + \underbrace{\mathrm{Var}\big(\hat f(x)\big)}_{\text{variance}} + \underbrace{\sigma^2}_{\text{noise}}.$$
 #
@@ -244,7 +244,7 @@ predictions.one_cut.ask()
 explorers.regrow_the_tree()
 
 # %% [markdown] tags=["notes"] minutes=3
-# Follow the dotted line at depth 1, then deepen the tree: from depth 2 on, the average SD climbs. Mention that averaging many such trees is the idea behind random forests.
+# Follow the dotted line at depth 1, then deepen the tree: the average SD dips at depth 2, then creeps up. Mention that averaging many such trees is the idea behind random forests.
 
 # %% [markdown]
 # **Try these.**
@@ -255,7 +255,7 @@ explorers.regrow_the_tree()
 # <details><summary>What you should find</summary>
 #
 # 1. They agree except near the cut. Several cuts are almost equally good, so a few cars decide between them. This is the **instability** of trees.
-# 2. It is 0.4 mpg for the constant, and jumps to 1.3 at depth 1 because of that one tall step. From depth 2 it climbs from 0.8 back to 1.3: small leaves average few cars, and every cut inherits the luck of those above it.
+# 2. In the first sample it is 0.4 mpg for the constant, and jumps to 1.3 at depth 1 because of that one tall step. From depth 2 it climbs from 0.8 back to 1.3: small leaves average few cars, and every cut inherits the luck of those above it. Twelve trees give only a rough SD, so other samples differ, most of all at depth 1.
 #
 # </details>
 
@@ -385,7 +385,7 @@ predictions.on_the_way_to_zero.ask()
 explorers.shrink_the_slopes()
 
 # %% [markdown] tags=["notes"] minutes=4
-# Follow cylinders across zero. Draw new samples: the left ends of the paths leap about while the middles hold still. Then use 300 cars, and the dip in test risk all but vanishes.
+# Follow cylinders across zero. Draw new samples: the left ends of the paths leap about while the middles move little. Then use 300 cars, and the dip in test risk all but vanishes.
 
 # %% [markdown]
 # **Try these.**
@@ -395,7 +395,7 @@ explorers.shrink_the_slopes()
 #
 # <details><summary>What you should find</summary>
 #
-# 1. The left end, which is nearly least squares. By $\lambda = 10$ the slopes are much the same in every sample.
+# 1. The left end, which is nearly least squares. By $\lambda = 10$ the slopes change far less from sample to sample.
 # 2. With 15 cars the mean test risk falls from 24.6 to 16.9. With 300 it gains almost nothing, for there is little variance to remove.
 #
 # </details>
@@ -439,7 +439,7 @@ figures.the_contest()
 # Expect "so trees are best". The dials were set on these same folds, so treat small leads with care. The large gains came from allowing one bend and from adding covariates.
 
 # %% [markdown]
-# Allowing a bend takes the risk from 24.2 to between 17.7 and 19.4, and the way we bend matters less. The tree leads, but its depth was picked on these same folds, which flatters it a little. Plain least squares with six covariates beats them all at 12.1, and with 392 cars ridge adds nothing. No curve in horsepower can tell you what a car weighs: **here, better covariates beat a cleverer method.**
+# Allowing a bend takes the risk from 24.2 to between 17.7 and 19.4, and the way we bend matters less. The tree leads, but its depth was picked on these same folds, which flatters it a little, and with another deal of the folds it can come last of the three. Plain least squares with six covariates beats them all at 12.1, and with 392 cars ridge adds nothing. No curve in horsepower can tell apart two cars of equal power that differ in weight or year: **here, better covariates beat a cleverer method.**
 #
 # ## Recap
 #

@@ -46,7 +46,7 @@ cars = lr.load("mpg")
 figures.a_slope_falls_apart()
 
 # %% [markdown] tags=["notes"] minutes=3
-# Ask where the bug is: there is none. Timestamps in seconds live at the right-hand edge. Expect "the numbers overflowed"; floats reach 10 to the 308, so size alone is not the trouble.
+# Ask where the bug is: there is none. Clock readings taken a few seconds apart live at the right-hand edge: what hurts is a spread that is tiny beside the size. Expect "the numbers overflowed"; floats reach 10 to the 308, so size alone is not the trouble.
 
 # %% [markdown]
 # A computer stores a number in **floating point**: about 16 significant digits, and an exponent that says where the point goes. Every result is rounded to fit. So large numbers are no trouble, but a small part of a large number is.
@@ -210,7 +210,7 @@ figures.lookalike_columns()
 # Both sets of columns make exactly the same cubics. Ask whether dividing the years by 1,000 would help: no, the left picture would be unchanged. Expect "centring changes the model": it changes only the coefficients that describe it.
 
 # %% [markdown]
-# Both sets of columns make exactly the same cubics, but **centring** takes $\kappa$ from two billion to five. **Scaling**, dividing a column by its SD, cannot make lookalike columns differ. It evens out their lengths, which gradient descent will need. Standard units do both. The curve is unchanged, but the coefficients now belong to the new columns, so convert them before you report them.
+# Both sets of columns make exactly the same cubics, but **centring** takes $\kappa$ from two billion to five (measured, as in the explorer, with every column given length 1). **Scaling**, dividing a column by its SD, cannot make lookalike columns differ. Once they are centred it evens out their lengths, which gradient descent will need. Standard units do both. The curve is unchanged, but the coefficients now belong to the new columns, so convert them before you report them.
 
 # %% [markdown] exercise="back_to_raw_units"
 # A model was fitted to covariates in standard units, $z_j = (x_j - \text{mean}_j)/\text{sd}_j$, with $y$ left as it was. The array `b` holds its intercept and then its slopes. Write `back_to_raw_units(b, means, sds)`, which returns one array with the intercept and slopes of the same model in terms of the $x_j$.
@@ -261,7 +261,7 @@ from_centred = np.polyfit(year - 76, y, 3)[0]
 print("the calendar cubic keeps more than 4 digits:", abs(cubic_term / from_centred - 1) < 1e-4)
 
 # %% [markdown]
-# `lr.fit` and R's `lm` use QR. `np.linalg.lstsq` uses the singular values, which also avoids $X^\top X$. The textbook formula is for thinking with.
+# `lr.fit` uses QR, as does `lm` in the R language. `np.linalg.lstsq` uses the singular values, which also avoids $X^\top X$. The textbook formula is for thinking with.
 
 # %% [markdown] tags=["slide"]
 # ## Never form $X^\top X$
@@ -346,7 +346,7 @@ predictions.a_longer_stride.reveal()
 # Too small is slow, and too large is fatal.
 
 # %% [markdown]
-# Why a cliff? With one column $x$, the gradient is $g = 2(s^2/n)(\beta - \hat\beta)$, where $s^2 = x^\top x$. So each step multiplies the distance to $\hat\beta$ by $1 - 2\alpha s^2/n$. Once that is below $-1$, you land further away than you began. With several columns the same holds along each axis of the contours, with a singular value as $s$. The steepest direction sets the limit:
+# Why a cliff? With one column $x$, the gradient is $g = 2(s^2/n)(\beta - \hat\beta)$, where $s^2 = x^\top x$ (this $s$ is the column's length, not its SD). So each step multiplies the distance to $\hat\beta$ by $1 - 2\alpha s^2/n$. Once that is below $-1$, you land further away than you began. With several columns the same holds along each axis of the contours, with a singular value as $s$. The steepest direction sets the limit:
 #
 # $$\alpha < \frac{n}{s_{\max}^2}.$$
 #
@@ -429,7 +429,7 @@ largest_safe_step = len(pair) / np.linalg.svd(standard, compute_uv=False)[0] ** 
 # - A computer keeps about 16 digits. Subtracting nearly equal numbers exposes the rounding in the last of them.
 # - Nearly dependent columns have a large condition number, and forming $X^\top X$ squares it.
 # - Centre your covariates before taking powers, and solve by QR. Neither reduces the noise in the data.
-# - Gradient descent needs a step size below $n/s_{\max}^2$, and columns on a common scale.
+# - Gradient descent needs a step size below $n/s_{\max}^2$, and can be very slow unless the columns share a scale.
 #
 # | Notation | Meaning |
 # |:--|:--|

@@ -167,7 +167,8 @@ scale_train_and_test = FunctionExercise(
         "A mean and an SD are fitted to data, just as a slope is. Which data may a fit see?",
     ],
     takeaway=(
-        "The scale is part of the model: learn it from the training set, then apply it unchanged."
+        "The scale is part of the model: learn it from the training set, then apply it unchanged. "
+        "A least-squares line predicts the same on any scale, but ridge does not."
     ),
 )
 

@@ -86,7 +86,7 @@ on_the_way_to_zero = Prediction(
         Option(
             "Each one shrinks steadily towards zero",
             "Their sum of squares does. But when covariates overlap, one slope can take over "
-            "work from another: watch cylinders.",
+            "work from another: watch cylinders in the first sample.",
         ),
         Option(
             "They drop to zero one at a time",
@@ -96,8 +96,8 @@ on_the_way_to_zero = Prediction(
         Option(
             "Some grow, or change sign, at first",
             "Several small slopes cost less than one large one, so correlated covariates come to "
-            "share the work. As the slope of weight shrinks, that of cylinders crosses zero and "
-            "grows.",
+            "share the work. In the first sample, as the slope of weight shrinks, that of "
+            "cylinders crosses zero and grows.",
             right=True,
         ),
     ],

@@ -336,8 +336,8 @@ when_the_bell_fails = ChoiceExercise(
     options=[
         Option(
             "The coefficient of an indicator that is 1 for just two of the customers.",
-            "That coefficient is nearly the mean of two customers' noise, however many others "
-            "there are. Two lopsided pieces do not make a bell.",
+            "That coefficient's error is nearly the mean of two customers' noise, however many "
+            "others there are. Two lopsided pieces do not make a bell.",
             right=True,
         ),
         Option(

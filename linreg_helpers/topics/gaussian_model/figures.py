@@ -23,6 +23,7 @@ def bells_on_a_line() -> Picture:
         for power in (60, 105, 150, 195):
             mpg, bulge = 40 + SLOPE * power + misses, 250 * normal_density(misses, 0, SIGMA)
             axes.fill_betweenx(mpg, power, power + bulge, color=style.FIT, alpha=0.15, lw=0)
+            axes.hlines(40 + SLOPE * power, power, power + bulge.max(), color=style.FIT, lw=1)
             (bell,) = axes.plot(power + bulge, mpg, color=style.FIT)
         bell.set_label("density of y at one power")
         axes.set(xlabel=style.LABELS["horsepower"], ylabel=style.LABELS["mpg"])

@@ -99,7 +99,10 @@ weighted_sum_sd = FunctionExercise(
         "With a one-dimensional `weights` there is nothing to transpose: put it on each side of "
         "the matrix, with `@`. That gives a variance.",
     ],
-    takeaway="With weights 1 and −1, variances still add: subtracting does not cancel noise.",
+    takeaway=(
+        "With weights 1 and −1, the variances still add. Subtracting cancels noise only when the "
+        "covariance is positive."
+    ),
 )
 
 what_unbiased_promises = ChoiceExercise(

@@ -1,5 +1,7 @@
 """A lesson's lecture as a notebook, which the lecturer may edit. docs/lecturer.md has the rules."""
 
+import hashlib
+import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -30,18 +32,25 @@ def lecture_notebook(lesson: Lesson) -> NotebookNode:
 
 
 def deliver(lesson: Lesson, folder: Path) -> tuple[Path, str]:
-    """The lecturer's own notebook, which is never replaced, and a sentence if ours is newer."""
+    """The lecturer's own notebook, and a sentence if they edited it and ours has changed since."""
     notebook = lecture_notebook(lesson)
+    notebook.metadata.linreg.as_delivered = _fingerprint(notebook)
+    text = nbformat.writes(notebook) + "\n"
     current = notebook.metadata.linreg.edition
     folder.mkdir(parents=True, exist_ok=True)
     theirs = folder / f"{lesson.stem}.lecture.ipynb"
     beside = theirs.with_stem(f"{theirs.stem}.new-{current}")
     if not theirs.exists():
-        write_atomically(theirs, nbformat.writes(notebook) + "\n")
-    if read_lecture(theirs).metadata.get("linreg", {}).get("edition") == current:
+        write_atomically(theirs, text)
+    held = read_lecture(theirs)
+    stamp = held.metadata.get("linreg", {})
+    if stamp.get("edition") == current:
+        return theirs, ""
+    if stamp.pop("as_delivered", None) == _fingerprint(held):
+        write_atomically(theirs, text)
         return theirs, ""
     if not beside.exists():
-        write_atomically(beside, nbformat.writes(notebook) + "\n")
+        write_atomically(beside, text)
     return theirs, (
         f"The course's lecture has changed since you got {theirs.name}. Yours is untouched, and is "
         f"the one shown. The new one is beside it: {beside.name}."
@@ -80,6 +89,11 @@ def poll_step(code: str, names: dict[str, Any]) -> tuple[str, Prediction] | None
     """For code such as `predictions.name.ask()`, "ask" or "reveal" and the prediction."""
     found = _POLL_STEP.fullmatch(code.strip())
     return (found[2], eval(found[1], names)) if found else None
+
+
+def _fingerprint(notebook: NotebookNode) -> str:
+    """Unlike an edition, this notices any edit, such as a slide set to be skipped."""
+    return hashlib.sha256(json.dumps(notebook, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _cells(lesson: Lesson) -> Iterator[NotebookNode]:

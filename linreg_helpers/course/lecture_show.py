@@ -29,7 +29,7 @@ class Show:
         self.faults: list[str] = []
         self._names: dict[str, Any] = {"__name__": "__main__"}
         self._stages: list[Stage[Any]] = []
-        self.html = deck(lesson, read_lecture(path), self._attempt, live=True)
+        self.html = deck(lesson, read_lecture(path), self._attempt, path.parent)
 
     def frame(self, number: int, stops: Sequence[int], sample: int) -> dict[str, str]:
         """What explorer `number` shows with each control at the given one of its values."""

@@ -19,7 +19,7 @@ def lecture(
 ) -> None:
     """Present LESSON, with live sliders, polls and speaker notes.
 
-    The slides come from your own copy of the lecture's notebook, which is never replaced. It is in
+    The slides come from your own copy of the lecture's notebook, whose edits are kept. It is in
     FOLDER, or else in linreg-lectures in your home folder.
     """
     from linreg_helpers.course.lecture import deliver

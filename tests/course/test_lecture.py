@@ -11,7 +11,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from linreg_helpers.cli import linreg
 from linreg_helpers.course.lecture import deliver, lecture_notebook, read_notes
 from linreg_helpers.course.lecture_show import Show
-from linreg_helpers.course.lesson import all_lessons, find_lesson
+from linreg_helpers.course.lesson import Lesson, all_lessons, find_lesson
 
 LESSON = find_lesson("02")
 
@@ -50,6 +50,31 @@ def test_an_edited_lecture_is_kept_and_a_new_edition_goes_beside_it(tmp_path):
     assert shown == path
     assert path.read_bytes() == edited
     assert beside.name in news
+
+
+@pytest.mark.parametrize("skipped", [False, True])
+def test_only_an_unedited_copy_follows_the_course(tmp_path, skipped):
+    path, _ = deliver(LESSON, tmp_path)
+    if skipped:
+        notebook = nbformat.read(path, 4)
+        notebook.cells[1].metadata.slideshow.slide_type = "skip"
+        nbformat.write(notebook, path)
+    newer = tmp_path / LESSON.source.name
+    newer.write_text(LESSON.source.read_text("utf-8").replace("## Recap", "## Encore"), "utf-8")
+    deliver(Lesson(newer), tmp_path)
+    assert ("Encore" in path.read_text("utf-8")) != skipped
+
+
+def test_a_lecturers_pictures_are_embedded(tmp_path):
+    (tmp_path / "crest.png").write_bytes(b"abc")
+    pasted = {"photo.png": {"image/png": "ZGVm"}}
+    _, (both, lost) = show_of(
+        tmp_path,
+        new_markdown_cell("![a](crest.png) ![b](attachment:photo.png)", attachments=pasted),
+        new_markdown_cell("![c](attachment:gone.png)"),
+    )
+    assert [img["src"][-11:] for img in both.select("img")] == ["base64,YWJj", "base64,ZGVm"]
+    assert "gone.png" in lost.text
 
 
 @pytest.mark.parametrize("content", [b"", b"{", b"[]", b"{}", b"\xff\xfe", b'{"nbformat": 4}'])

@@ -4,6 +4,7 @@ import re
 from functools import cache
 from html import escape
 from textwrap import dedent
+from typing import Any
 
 from bs4 import BeautifulSoup
 from markupsafe import Markup
@@ -23,8 +24,10 @@ _PLACEHOLDER = re.compile("\ue000(\\d+)\ue001")
 _NOTEBOOK_LINK = re.compile(r"^(\w+)\.ipynb(?=#|$)")
 
 
-def markdown(text: str) -> Markup:
+def markdown(text: str, **images: Any) -> Markup:
     r"""The maths is set aside first, so that a `|` or `*` in it is not read as Markdown.
+
+    `images` are nbconvert's options for embedding pictures.
 
     >>> print(markdown("*Is* $|r| < 1$?"))
     <p><em>Is</em> <span class="maths">\(|r| &lt; 1\)</span>?</p>
@@ -43,7 +46,8 @@ def markdown(text: str) -> Markup:
             aside.append(rf'<span class="maths display scrolls">\[{formula}\]</span>')
         return f"\ue000{len(aside) - 1}\ue001"
 
-    html = _parser().render(_CODE_OR_MATHS.sub(set_aside, dedent(text)))
+    parser = _parser(**images) if images else _plain_parser()
+    html = parser.render(_CODE_OR_MATHS.sub(set_aside, dedent(text)))
     return for_the_site(_PLACEHOLDER.sub(lambda found: aside[int(found[1])], html).strip())
 
 
@@ -69,6 +73,8 @@ def for_the_site(html: str) -> Markup:
     return Markup(str(soup))
 
 
-@cache
-def _parser() -> MarkdownWithMath:
-    return MarkdownWithMath(IPythonRenderer(escape=False, exclude_anchor_links=True))
+def _parser(**images: Any) -> MarkdownWithMath:
+    return MarkdownWithMath(IPythonRenderer(escape=False, exclude_anchor_links=True, **images))
+
+
+_plain_parser = cache(_parser)

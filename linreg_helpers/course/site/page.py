@@ -53,7 +53,7 @@ def write_lesson(lesson: Lesson, before: Lesson | None, after: Lesson | None, si
         f"notebooks/{lesson.stem}.ipynb": nbformat.writes(lesson_notebook(lesson, solved=False)),
     }
     if lesson.number:
-        slides = deck(lesson, lecture_notebook(lesson), on_slide, live=False)
+        slides = deck(lesson, lecture_notebook(lesson), on_slide)
         written[f"{lesson.stem}.slides.html"] = slides
     (site / "notebooks").mkdir(exist_ok=True)
     for name, text in written.items():

@@ -73,7 +73,7 @@ figures.all_the_cars()
 #
 # A **model** is a rule for making predictions. Ours is the simplest there is, the **constant model**: guess the same number $c$ for every car. A number that we are free to tune, like $c$, is a **parameter**.
 #
-# If the car does $y$ mpg, we miss by $y - c$. A **loss** says what that miss costs. The usual choice is **squared loss**, $(y - c)^2$: too high is as bad as too low, and twice the miss costs four times as much. numpy works on every entry of an array at once:
+# If the car does $y$ mpg, we miss by $y - c$. A **loss** says what that miss costs. The usual choice is **squared loss**, $(y - c)^2$: too high is as bad as too low, and twice the miss costs four times as much. numpy works on every entry of an array at once, and `np.sum` or `np.mean` then boils the array down to one number.
 
 # %%
 misses = y[:3] - 17  # guess 17 mpg for each of the first three cars
@@ -123,7 +123,7 @@ predictions.one_mpg_off.ask()
 # Take a show of hands. Expect C, from adding 1 to the typical miss and squaring.
 
 # %% [markdown]
-# Now test it in an **explorer**. Drag the slider, or click its handle and use the arrow keys. The sentence under the picture gives the numbers.
+# Now test it in an **explorer**. The left panel shades your miss on every car. The right panel plots the empirical risk of every guess, a curve shaped like a bowl. Drag the slider, or click its handle and use the arrow keys. The sentence under the picture gives the numbers.
 
 # %% tags=["explorer"]
 explorers.slide_the_guess()
@@ -153,7 +153,7 @@ predictions.one_mpg_off.reveal()
 # Ask for the rule: the extra risk is the squared distance from the best guess. We prove it next.
 
 # %% [markdown] exercise="best_candidate"
-# Write `best_candidate(y, guesses)`. It tries each number in the array `guesses` as a constant guess for the array `y`, and returns the guess whose empirical risk under squared loss is lowest.
+# Write `best_candidate(y, guesses)`. It tries each number in the array `guesses` as a constant guess for the array `y`, and returns the guess whose empirical risk under squared loss is lowest. You may find `np.argmin` useful: it gives the position of the smallest entry in a list.
 
 
 # %% exercise="best_candidate"
@@ -250,7 +250,7 @@ explorers.move_an_outlier()
 # %% [markdown]
 # **Try these.**
 #
-# 1. Slide from the true value, 38, up to 100. Which best guess follows?
+# 1. Slide from the true value, 38, to 83 and on to 100. Which best guess follows?
 # 2. Count the cars on each side of the dashed line in the top panel. What is this guess usually called?
 # 3. Can you make the dashed line move at all?
 #
@@ -318,7 +318,7 @@ for name, guess in [("mean", y.mean()), ("median", np.median(y))]:
 predictions.own_score.ask()
 
 # %% [markdown] tags=["notes"] minutes=2
-# Expect A, since the sample is random, and C, since it is small.
+# Expect A, since the sample is random, and C from those who suspect a little flattery.
 
 # %% [markdown]
 # On the left is one sample. The guess sits at the bottom of the sample's own bowl, at the orange dot, and the black square is the same guess's true risk. The bars on the right average those two heights over many samples.
@@ -327,18 +327,18 @@ predictions.own_score.ask()
 explorers.mark_your_own_work()
 
 # %% [markdown] tags=["notes"] minutes=4
-# Press New sample several times: the orange bowl jumps about, and the guess is always at its bottom. One sample can go either way, so read the bars. Go to n = 1, a perfect score for a poor guess, and then to 100.
+# Set n to 3 to settle the poll. Press New sample several times: the orange bowl jumps about, and the guess is always at its bottom. One sample can go either way, so read the bars. Go to n = 1, a perfect score for a poor guess, and then to 100.
 
 # %% [markdown]
 # **Try these.**
 #
-# 1. Press **New sample** several times. Is the orange dot always below the black square?
+# 1. Set $n$ to 3 and read the bars. Then press **New sample** several times. Is the orange dot always below the black square?
 # 2. Set $n$ to 1. How good does the guess look, and how good is it?
 # 3. Raise $n$ to 100. What happens to the two bowls, and to the two bars?
 #
 # <details><summary>What you should find</summary>
 #
-# 1. Usually, but not always: a sample can happen to be widely spread. The bars show what happens on average.
+# 1. The bars stand at about 40 and 80. The dot is usually lower, but not always: a sample can happen to be widely spread. The bars show what happens on average.
 # 2. It looks perfect, for the guess *is* the one car. Its true risk averages about 120, twice the least possible.
 # 3. The bowls nearly coincide, and both bars close in on 60.8. With plenty of data for each parameter, the empirical risk is a good stand-in for the risk.
 #
@@ -394,7 +394,7 @@ print(f"{len(japanese)} Japanese cars, with mean {japanese.mean():.1f} mpg")
 # It is the same theorem, used once for each group. Expect f to be taken for a straight line, or for an exact law; it is an average, of any shape. No car here has 101 hp: ask what they would guess for one.
 
 # %% [markdown] exercise="cylinder_risk"
-# For each car in `cars`, guess the mean `mpg` of all the cars with its number of `cylinders`. What is the empirical risk of this rule under squared loss?
+# For each car in `cars`, guess the mean `mpg` of all the cars with its number of `cylinders`. What is the empirical risk of this rule under squared loss? One way is to loop over the cars and collect their squared misses in a list.
 
 # %% exercise="cylinder_risk"
 cylinders, economy = cars["cylinders"].to_numpy(), cars["mpg"].to_numpy()
@@ -431,7 +431,7 @@ def mean_nearby(x, y, value, width):
 
 
 # %% [markdown] exercise="lookup_by_name"
-# Someone predicts each car's mpg by the mean of the cars with exactly the same name. Their sample has 392 cars and 301 names. On it, their empirical risk is 2.0 mpg², against 60.8 for the constant. What can you say about their model?
+# Someone predicts each car's mpg by the mean of the cars with exactly the same name. Their sample has 392 cars and 301 names. On it, their empirical risk is 2.0 mpg², against 60.8 for the constant. What does that score show?
 
 # %% [markdown]
 # ## Recap

@@ -6,7 +6,7 @@
 # By the end you will be able to
 #
 # - measure a straight-line association with the correlation $r$, and say what $r$ misses;
-# - derive the best line, and see why its slope is $r\,s_Y/s_X$;
+# - derive the best line, with no calculus;
 # - spot three traps: regression to the mean, reading the line backwards, and extrapolation.
 #
 # You need one fact from [lesson 01](01_constant_model.ipynb): the constant with the least squared loss is the mean, and its mean squared loss is the variance. Allow about an hour.
@@ -58,7 +58,7 @@ def to_standard_units(values):
 
 
 # %% [markdown]
-# Converting both variables relabels the axes and leaves the cloud's shape alone. But now the origin is the average car, and the four quarters of the plot mean something.
+# Converting both variables relabels the axes and leaves the cloud's shape alone. But now the point $(0, 0)$, the origin, is the average car, and the four quarters of the plot mean something.
 
 # %% tags=["figure"]
 figures.two_scales()
@@ -118,7 +118,7 @@ figures.anscombe()
 # %% [markdown]
 # ## 2. What makes a line good?
 #
-# A line predicts $\hat y_i = \beta_0 + \beta_1 x_i$, with **intercept** $\beta_0$ and **slope** $\beta_1$. Its miss on car $i$ is the **residual** $e_i = y_i - \hat y_i$, positive when the car lies above the line. As in lesson 01, we square the misses. Their total is the **residual sum of squares**,
+# A line predicts $\hat y_i = \beta_0 + \beta_1 x_i$, with **intercept** $\beta_0$ ("beta nought", its height at $x = 0$) and **slope** $\beta_1$. The prediction $\hat y_i$ is called a **fitted value**. The line's miss on car $i$ is the **residual** $e_i = y_i - \hat y_i$, positive when the car lies above the line. As in lesson 01, we square the misses. Their total is the **residual sum of squares**,
 #
 # $$\mathrm{RSS}(\beta_0, \beta_1) = \sum_{i=1}^n (y_i - \beta_0 - \beta_1 x_i)^2,$$
 #
@@ -143,7 +143,7 @@ predictions.steeper_line.ask()
 # Take a show of hands. Many pick B, picturing a line that pivots at its middle.
 
 # %% [markdown]
-# On the left, each square's side is a residual, so RSS is their total area. On the right is a map of all possible lines: each contour joins lines of equal RSS, and the dot is yours.
+# We use just twelve of the cars, so that you can see every miss. On the left, each square's side is a residual, so RSS is their total area. On the right is a map of all possible lines: each contour joins lines of equal RSS, and the dot is yours.
 
 # %% tags=["explorer"]
 explorers.fit_by_hand()
@@ -154,13 +154,13 @@ explorers.fit_by_hand()
 # %% [markdown]
 # **Try these.**
 #
-# 1. Move only the slope, to −0.15. Where does the line pivot? Now rescue it with the intercept.
+# 1. Move only the slope, to −0.22. Where does the line pivot? Now rescue it with the intercept.
 # 2. Get RSS within 10 of the least possible, then tick the box to see how close you came.
 # 3. From there, find a clearly different line whose RSS is still under 300.
 #
 # <details><summary>What you should find</summary>
 #
-# 1. It pivots at 0 hp, where there are no cars, and sinks below them all. An intercept near 39 brings it back.
+# 1. It pivots at 0 hp, where there are no cars, and sinks below them all. An intercept near 46 brings it back.
 # 2. You probably went back and forth between the sliders, because the best value of each depends on the other.
 # 3. Go along the valley: a steeper slope with a higher intercept, or the reverse. Such lines rock about the middle of the cloud, so the data pin down the line's height there much better than its intercept. Lesson 06 returns to this.
 #
@@ -299,7 +299,7 @@ def fit_line(x, y):
 # %% [markdown] exercise="covariance_slope"
 # The **covariance** of $x$ and $y$ is the mean of $(x_i - \bar x)(y_i - \bar y)$, which equals $r\,s_X s_Y$. So the slope is also the covariance divided by the variance of $x$.
 #
-# The function below tries to use that. On the cars it gives −0.1582 where it should give −0.1578, close enough to go unnoticed. Try it on two or three points whose slope you know, then mend it.
+# The function below tries to use that, reading the covariance from the table that `np.cov` returns. On the cars it gives −0.1582 where it should give −0.1578, close enough to go unnoticed. Try it on two or three points whose slope you know, then mend it. You may write either part out from its definition.
 
 
 # %% starter="covariance_slope"
@@ -321,7 +321,7 @@ def covariance_slope(x, y):
 #
 # $$R^2 = 1 - \frac{\mathrm{RSS}}{\mathrm{TSS}}.$$
 #
-# We have met this ratio already: in standard units the constant's mean squared miss is 1 and the line's is $1 - r^2$. So for the least-squares line, $R^2 = r^2$. Its residuals also average zero and are uncorrelated with $x$; if they were not, a shift or a tilt would improve the line.
+# This $R^2$, read "R squared", is not the risk $R$ of lesson 01. But we have met the ratio already: in standard units the constant's mean squared miss is 1 and the line's is $1 - r^2$. So for the least-squares line, $R^2 = r^2$. Its residuals also average zero and are uncorrelated with $x$; if they were not, a shift or a tilt would improve the line.
 
 # %%
 e = y - fitted
@@ -413,7 +413,7 @@ power_at_35_mpg = power.mean() + hp_per_mpg * (35 - economy.mean())
 # %% [markdown]
 # ### Extrapolation
 #
-# The formula answers any question you put to it. Our cars have 46 to 230 hp; ask about 300 hp and it says $-7.4$ mpg. The intercept is an extrapolation too, for no car has 0 hp. A plot of the residuals shows that trouble starts even inside the data.
+# To **extrapolate** is to predict beyond the range of the data, and the formula answers any question you put to it. Our cars have 46 to 230 hp; ask about 300 hp and it says $-7.4$ mpg. The intercept is an extrapolation too, for no car has 0 hp. A plot of the residuals shows that trouble starts even inside the data.
 
 # %% tags=["figure"]
 figures.beyond_the_data()

@@ -36,12 +36,12 @@ cars = lr.load("mpg")
 #
 # $$\begin{bmatrix} \beta_0 + 130\,\beta_1 \\ \beta_0 + 165\,\beta_1 \\ \beta_0 + 150\,\beta_1 \end{bmatrix} \;=\; \beta_0 \begin{bmatrix} 1 \\ 1 \\ 1 \end{bmatrix} + \beta_1 \begin{bmatrix} 130 \\ 165 \\ 150 \end{bmatrix} \;=\; \underbrace{\begin{bmatrix} 1 & 130 \\ 1 & 165 \\ 1 & 150 \end{bmatrix}}_{X} \underbrace{\begin{bmatrix} \beta_0 \\ \beta_1 \end{bmatrix}}_{\beta}.$$
 #
-# The table $X$ is the **design matrix**. It holds what we know, with one row for each of the $n$ cars. The vector $\beta$ holds what we must choose: $p$ **coefficients**, one for each column. We count the intercept, so a line has $p = 2$. The product $X\beta$ is a mix of the columns, and $\beta$ is the recipe.
+# The table $X$ is the **design matrix**. It holds what we know, with one row for each of the $n$ **cases**, here cars. The vector $\beta$ holds what we must choose: $p$ **coefficients**, one for each column. We count the intercept, so a line has $p = 2$. The product $X\beta$ is a mix of the columns, and $\beta$ is the recipe.
 
 # %%
 power, y = cars["horsepower"].to_numpy(), cars["mpg"].to_numpy()
 ones = np.ones(len(cars))
-X = np.column_stack([ones, power])
+X = np.column_stack([ones, power])  # stand the arrays side by side
 print("shape", X.shape)
 print("first three predictions", (X @ [39.94, -0.158])[:3].round(1))
 
@@ -84,7 +84,7 @@ def mix_columns(X, beta):
 
 
 # %%
-def report(*columns):
+def report(*columns):  # the star gathers any number of arguments
     """Fit mpg on these columns by least squares, and print the result."""
     model = lr.fit(np.column_stack(columns), y, intercept=False)
     beta = model.coefficients.to_numpy()
@@ -160,7 +160,7 @@ explorers.mix_a_curve()
 #
 # 1. $\beta_1$ goes down to about −46, to cancel the climb, and $\beta_0$ goes up to about 57.
 # 2. It turns upwards at about 190 hp, as if still more power saved fuel. A parabola has to turn somewhere. That comes from our choice of columns, and few cars are there to object.
-# 3. No. Setting $\beta_2 = 0$ always gives the line back, so a new column can never raise the least RSS. Even the wave lowers it, though nothing about engines suggests a wave. A better fit to the sample does not prove a better model.
+# 3. No. Setting $\beta_2 = 0$ always gives the line back, so a new column can never raise the least RSS. Even the wave, $\sin 3x$, lowers it, though nothing about engines suggests a wave. A better fit to the sample does not prove a better model.
 #
 # </details>
 
@@ -189,7 +189,7 @@ def polynomial_columns(x, degree):
 
 
 # %% [markdown] exercise="reciprocal_at_200_hp"
-# Miles per gallon has fuel on the bottom of the fraction, which suggests the model $\beta_0 + \beta_1 / \text{horsepower}$. Fit it to the `mpg` of `cars` by least squares; you may use `lr.fit`. What mpg does it predict for a 200 hp car?
+# If twice the power burnt twice the fuel, it would halve the miles per gallon. That suggests the model $\beta_0 + \beta_1 / \text{horsepower}$. Fit it to the `mpg` of `cars` by least squares; you may use `lr.fit`, whose result has `.coefficients`. What mpg does it predict for a 200 hp car?
 
 # %% exercise="reciprocal_at_200_hp"
 columns = np.column_stack([np.ones(len(cars)), 1 / cars["horsepower"]])
@@ -270,7 +270,8 @@ def seasonal_columns(month):
 # Instead we use indicators, which in this job are called **dummies**. numpy counts `True` as 1 and `False` as 0:
 
 # %%
-europe, japan, usa = (cars["origin"].to_numpy() == name for name in ["europe", "japan", "usa"])
+origin = cars["origin"].to_numpy()
+europe, japan, usa = origin == "europe", origin == "japan", origin == "usa"
 report(ones, japan, usa)
 print(f"means: Europe {y[europe].mean():.3f}, Japan {y[japan].mean():.3f}, USA {y[usa].mean():.3f}")
 
@@ -323,7 +324,7 @@ def dummy_columns(labels, levels):
 #
 # $$\beta_0 + \beta_1 x + \beta_2 d + \beta_3\, x d \;=\; \begin{cases} \beta_0 + \beta_1 x & \text{if } d = 0, \\ (\beta_0 + \beta_2) + (\beta_1 + \beta_3)\,x & \text{if } d = 1. \end{cases}$$
 #
-# One model draws two lines. **The dummy shifts its group's line, and the interaction tilts it.** Leave out the interaction and the lines are parallel. With three origins there are two dummies, and so two interactions.
+# One model draws two lines. **The dummy shifts its group's line, and the interaction tilts it.** Leave out the interaction and the lines are parallel. With three origins there are two dummies, and so two interactions. They give three *free* lines, each with its own intercept and slope.
 
 # %% [markdown] tags=["slide"]
 # ## A dummy shifts; an interaction tilts
@@ -353,7 +354,7 @@ explorers.lines_for_groups()
 #
 # 1. Change the reference level. What changes, and what does not?
 # 2. Go back to Europe. Compare the `usa` coefficient for flat lines and for parallel lines. Why does it shrink so much?
-# 3. Choose free lines, and the `usa` coefficient becomes −11.00. Use the slider to find where the gap really is −11. Is the American line always the lower?
+# 3. Choose free lines, and the `usa` coefficient becomes −11.00. Use the slider to find where the American line really is 11 mpg below the European. Is it always the lower?
 #
 # <details><summary>What you should find</summary>
 #

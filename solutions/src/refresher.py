@@ -58,7 +58,7 @@ def centre_each_column(table):
 # Now the trap. Shape `(3,)` is a vector, but shape `(3, 1)` is a table with one column. They hold the same numbers, so what should you get by subtracting one from the other? Guess, then run the cell.
 
 # %%
-standing = teas.reshape(3, 1)
+standing = teas.reshape(3, 1)  # the same numbers, as 3 rows and 1 column
 print(teas - standing)
 
 # %% [markdown]
@@ -94,7 +94,7 @@ print("with * ", A[0] * prices)
 print("with @ ", A[0] @ prices)
 
 # %% [markdown]
-# You can also picture a vector as an arrow from the origin. By Pythagoras, its **length** is $\|u\| = \sqrt{u \cdot u}$, so $(3, 4)$ has length 5. Any sum of squares is therefore a squared length.
+# You can also picture a vector as an arrow from the origin. By Pythagoras, its **length** is $\|u\| = \sqrt{u \cdot u}$, so $(3, 4)$ has length 5. (numpy's square root is `np.sqrt`.) Any sum of squares is therefore a squared length.
 #
 # The sign of a dot product tells you whether two arrows point broadly the same way. When it is zero they are at right angles, or **orthogonal**. We use the same words for vectors with 392 entries, though nobody can draw them.
 
@@ -115,7 +115,7 @@ def distance_between(u, v):
 # %% [markdown]
 # ## 4. Multiplying by a matrix
 #
-# A matrix times a vector gives all the bills at once. There are two ways to read it, and you will need both. **By rows**, each bill is the dot product of one order with the prices. **By columns**, the result is a mix: 2 times the teas plus 3 times the cakes. Such a mix is called a **linear combination**.
+# A matrix times a vector gives all the bills at once. There are two ways to read it, and you will need both. **By rows**, each bill is the dot product of one order with the prices. **By columns**, the result is a mix: 2 times the teas plus 3 times the cakes. Such a mix is called a **linear combination**, and the vector of prices is its recipe.
 #
 # $$\begin{bmatrix} 1 & 2 \\ 3 & 1 \\ 2 & 6 \end{bmatrix} \begin{bmatrix} 2 \\ 3 \end{bmatrix} \;=\; 2 \begin{bmatrix} 1 \\ 3 \\ 2 \end{bmatrix} + 3 \begin{bmatrix} 2 \\ 1 \\ 6 \end{bmatrix} \;=\; \begin{bmatrix} 8 \\ 9 \\ 22 \end{bmatrix}$$
 
@@ -147,14 +147,14 @@ def column_dot_products(table):
 # %% [markdown]
 # ## 5. Solving, and the inverse
 #
-# Now lose the price list. The first two customers paid 8 and 9, which gives two equations in two unknown prices: $t + 2c = 8$ and $3t + c = 9$. In matrix form that is $Mx = b$, with $M$ square, and `np.linalg.solve` finds $x$.
+# Now lose the price list. The first two customers paid 8 and 9, which gives two equations in two unknown prices: $t + 2c = 8$ and $3t + c = 9$. In matrix form that is $Mx = b$: the square matrix $M$ holds the two orders, $x$ the prices and $b$ the bills. `np.linalg.solve` finds $x$.
 
 # %%
-M, b = A[:2], np.array([8, 9])
+M, b = A[:2], np.array([8, 9])  # A[:2] is the first two rows
 print(np.linalg.solve(M, b).round(6))
 
 # %% [markdown]
-# The **identity matrix** $I$, `np.eye(p)`, has ones on its diagonal and zeros elsewhere, and multiplying by it changes nothing. The **inverse** $M^{-1}$ is the matrix that undoes $M$, so that $M^{-1}M = I$ and $x = M^{-1}b$. It is *not* one over each entry.
+# The **identity matrix** $I$, `np.eye(p)`, has ones on its diagonal, from top left to bottom right, and zeros elsewhere, and multiplying by it changes nothing. The **inverse** $M^{-1}$ is the matrix that undoes $M$, so that $M^{-1}M = I$ and $x = M^{-1}b$. It is *not* one over each entry.
 #
 # Formulas are written with the inverse, but in code prefer `solve`, which is quicker and usually more accurate. Computers round, so compare results with `np.allclose` rather than `==`.
 
@@ -200,7 +200,7 @@ print("rank of A:", np.linalg.matrix_rank(A), "  of the set menu:", np.linalg.ma
 #
 # Later lessons test their claims on simulated data. A **generator** makes the random numbers. It starts from a **seed**, any whole number from 0 up, and the same seed gives the same stream. Each draw moves along the stream, so make the generator once, *outside* any loop.
 #
-# `rng.normal` draws from a normal curve. Its `scale` is the standard deviation (SD), which is the root of the variance.
+# `rng.normal` draws from a normal curve. Its `loc` is the mean, and its `scale` is the standard deviation (SD), which is the root of the variance.
 
 # %%
 rng = np.random.default_rng(42)
@@ -222,6 +222,8 @@ def repeatable_noise(seed, n, variance):
 
 # %% [markdown]
 # ## At a glance
+#
+# The lessons call their table $X$ and their recipe $\beta$.
 #
 # | Idea | Maths | numpy | Shape |
 # |:--|:--|:--|:--|

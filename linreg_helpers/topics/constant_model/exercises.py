@@ -75,7 +75,7 @@ constant_risk = FunctionExercise(
             lambda y, c: np.mean(y - c**2),
             "`y - guess**2` squares only the guess. Put the miss in brackets, then square it.",
         ),
-        Mistake(lambda y, c: (y - c) ^ 2, "In Python a power is written `**2`, not `^2`."),
+        Mistake(lambda y, c: (y - c) ^ 2, "If you wrote `^2`: a power in Python is `**2`."),
     ],
     hints=[
         "Three steps: find the misses, square them, and take the mean.",
@@ -88,7 +88,8 @@ constant_risk = FunctionExercise(
 def _with_candidates(rng: np.random.Generator) -> list[Arguments]:
     first, *others = _samples(rng)
     by_hand = (first, np.array([20.0, 28, 45]))
-    return [by_hand, *((y, rng.uniform(5, 45, 9)) for y in others)]
+    weights = (rng.normal(3000, 100, 5), rng.uniform(2000, 4000, 6))  # every risk is large
+    return [by_hand, *((y, rng.uniform(5, 45, 9)) for y in others), weights]
 
 
 best_candidate = FunctionExercise(
@@ -117,11 +118,22 @@ best_candidate = FunctionExercise(
             lambda y, guesses: guesses[-1],
             "You always return the last guess. Remember the best one so far, and return that.",
         ),
+        Mistake(
+            lambda y, guesses: guesses[0],
+            "You always return the first guess. Is your `return` inside the loop? It should wait "
+            "until every guess has been tried.",
+        ),
+        Mistake(
+            lambda y, guesses: np.mean((y - guesses) ** 2),
+            "`y - guesses` pairs each car with a different guess. Take the guesses one at a time, "
+            "and score each on all of `y`.",
+        ),
     ],
     hints=[
         "Loop over the guesses and collect the risk of each in a list. You may call your "
         "`constant_risk`.",
         "`np.argmin(risks)` is the position of the smallest risk. Which guess is at that position?",
+        "If you keep a lowest risk so far, start it at `np.inf`: a real risk can be any size.",
     ],
     takeaway="You have just *fitted a model*: tried its settings and kept the best.",
 )
@@ -160,23 +172,23 @@ where_to_park = ChoiceExercise(
     title="Where to park",
     options=[
         Option(
-            "At 3 km, by the middle house.",
+            "At 3 km.",
             "Distance is absolute loss, so the median wins: 41 km in all, against 60 km from the "
             "mean. Whether it is *fair* to the far house is a question about the choice of loss.",
             right=True,
         ),
         Option(
-            "At 10 km, the mean of the five positions.",
-            "The mean makes the *squared* distances least. Move 1 km towards the village from "
-            "there: four people save 1 km each, and only one travels further.",
+            "At 10 km.",
+            "That is the mean, which makes the *squared* distances least. Move 1 km towards the "
+            "four houses: four people save 1 km each, and only one travels further.",
         ),
         Option(
-            "At 20.5 km, halfway between the ends.",
+            "At 20.5 km.",
             "That makes the *longest* trip as short as it can be, which is yet another goal. "
             "Four people travel a long way to spare one.",
         ),
         Option(
-            "Anywhere between the ends will do.",
+            "Anywhere from 1 to 40 km.",
             "That is true with two houses. With five, a step helps everyone on one side and "
             "hurts everyone on the other, so count them.",
         ),
@@ -220,6 +232,11 @@ fresh_car_risk = FunctionExercise(
         Mistake(
             lambda seen, unseen: squared_risk(unseen, float(np.median(seen))),
             "The median is best for absolute loss. Under squared loss, guess the mean.",
+        ),
+        Mistake(
+            lambda seen, unseen: np.mean((unseen - seen) ** 2),
+            "The two samples hold different cars, so they do not pair up. Turn `seen` into one "
+            "number, the guess, before you subtract.",
         ),
     ],
     hints=[
@@ -268,6 +285,11 @@ mean_nearby = FunctionExercise(
             "Python's `and`, and chains like `a <= x <= b`, do not work on arrays. Compare the "
             "distance `np.abs(x - value)` with `width`.",
         ),
+        Mistake(
+            lambda x, y, value, width: y[x >= value - width & x <= value + width].mean(),
+            "If you joined two comparisons with `&`, put each in its own brackets: `(x >= low) & "
+            "(x <= high)`.",
+        ),
     ],
     hints=[
         "`np.abs(x - value)` is each car's distance from `value`. Compare it with `width`.",
@@ -310,6 +332,16 @@ cylinder_risk = NumberExercise(
             lambda cars: _risk_by_cylinders(cars) * len(cars),
             "That is the total loss. Divide by the number of cars.",
         ),
+        Mistake(
+            lambda cars: cars.groupby("cylinders")["mpg"].var(ddof=0).sum(),
+            "You added up the groups' risks. Add up every car's squared miss, and divide by the "
+            "number of cars.",
+        ),
+        Mistake(
+            lambda cars: cars.groupby("cylinders")["mpg"].transform("var").mean(),
+            "pandas' variance divides by one less than the size of the group. Pass `ddof=0`, or "
+            "average the squared misses yourself.",
+        ),
     ],
     hints=[
         "Make an array with one guess for each car. Then square the misses and average, as before.",
@@ -321,26 +353,26 @@ cylinder_risk = NumberExercise(
 
 lookup_by_name = ChoiceExercise(
     name="lookup_by_name",
-    title="Too good to be true?",
+    title="Guess by name",
     options=[
         Option(
-            "Little yet: it needs a test on cars it has not seen.",
+            "Mostly that the model has memorised these cars.",
             "A car with a name of its own is 'predicted' by its own mpg, with no loss. The score "
-            "measures memory. For a new name, this model has no guess at all.",
+            "measures memory, so it needs a test on unseen cars. For a new name, it has no guess.",
             right=True,
         ),
         Option(
-            "It will miss a new car by about 1.4 mpg, the root of 2.",
+            "That it will miss a new car by about 1.4 mpg, the root of 2.",
             "It misses *these* cars by that much, having been shown their answers. What would it "
             "guess for a name that it has never met?",
         ),
         Option(
-            "It is the better model, since its empirical risk is lower.",
+            "That its risk on the population is far below the constant's.",
             "A flexible enough model can always copy its sample. What we care about is the risk "
             "on the population, and resubstitution flatters flexible models most.",
         ),
         Option(
-            "There is a bug: no risk can be below the variance.",
+            "A bug: no risk can be below the variance.",
             "The variance is the floor for *constant* guesses only. A model that gives different "
             "cars different guesses can go below it.",
         ),

@@ -59,7 +59,7 @@ own_score = Prediction(
     ),
     options=[
         Option(
-            "The same: a random sample is fair",
+            "About the same",
             "It is fair to a guess made beforehand. This guess was chosen to suit these very "
             "cars, so they flatter it.",
         ),
@@ -70,9 +70,9 @@ own_score = Prediction(
             right=True,
         ),
         Option(
-            "About double: three is so few",
-            "Three cars do make a poor guess, but that shows in the true risk. On its own three "
-            "cars the guess looks better than it is.",
+            "About nine tenths of the true risk",
+            "That is the right direction, but it takes about 20 cars to get so close. With three, "
+            "each car has a large say in the guess that it is scored against.",
         ),
     ],
 )

@@ -20,6 +20,10 @@ _SIDEWAYS = (
     "Your columns are lying down as rows. X has one row for each case: use `np.column_stack`."
 )
 _NO_ONES = "The column of ones is missing. It goes first."
+_UNEVEN = (
+    "Check that your columns are equally long. The ones must be an array with an entry for each "
+    "row: `np.ones(len({}))`, not a bare `1` or the notebook's `ones`."
+)
 
 
 def _with_ones(*columns: np.ndarray) -> Floats:
@@ -51,6 +55,11 @@ mix_columns = FunctionExercise(
             lambda X, beta: np.mean(X * beta, axis=1),
             "The direction is right, but a prediction is the sum of its terms, not their mean.",
         ),
+        Mistake(
+            lambda X, beta: beta @ X,
+            "Order matters in a matrix product. The matrix goes on the left, so that each of its "
+            "rows meets `beta`.",
+        ),
     ],
     hints=[
         "How many predictions should a 3 × 2 matrix give? How many does the function return?",
@@ -79,6 +88,7 @@ polynomial_columns = FunctionExercise(
         ),
         Mistake(lambda x, degree: _powers(x, degree)[:, 1:], f"{_NO_ONES} It is the power 0."),
         Mistake(lambda x, degree: _powers(x, degree).T, _SIDEWAYS),
+        Mistake(lambda x, degree: np.column_stack([1, x]), _UNEVEN.format("x")),
         Mistake(
             lambda x, degree: _powers(x, degree)[:, ::-1],
             "The columns are in reverse order. Start with the ones and end with the highest power.",
@@ -120,6 +130,15 @@ reciprocal_at_200_hp = NumberExercise(
                 (cars["mpg"] / cars["horsepower"]).sum() / (cars["horsepower"] ** -2.0).sum() / 200
             ),
             "Your model has no β₀. With `intercept=False`, you must supply the column of ones.",
+        ),
+        Mistake(
+            lambda cars: _reciprocal_fit(cars, 1 / 2),
+            "You fitted in hp but predicted in hundreds of hp. Use the same units for both.",
+        ),
+        Mistake(
+            lambda cars: _reciprocal_fit(cars, 1 / 20_000),
+            "You fitted in hundreds of hp, as the notebook's `x` is, but predicted in hp. In "
+            "those units the new car has x = 2.",
         ),
     ],
     hints=[
@@ -189,6 +208,11 @@ seasonal_columns = FunctionExercise(
             "The sine and cosine have a coefficient each, so they need a column each.",
         ),
         Mistake(lambda t: _with_ones(t, *_waves(np.pi * t / 6).T[1:]).T, _SIDEWAYS),
+        Mistake(lambda t: np.column_stack([1, t]), _UNEVEN.format("month")),
+        Mistake(
+            lambda t: _with_ones(t, *_waves(2 * np.pi * t).T[1:] / 12),
+            "The division by 12 belongs inside the sine and the cosine.",
+        ),
     ],
     hints=[
         "There are four coefficients, so there are four columns. What multiplies each β?",
@@ -241,6 +265,7 @@ dummy_columns = FunctionExercise(
             "first a 0/1 column of its own.",
         ),
         Mistake(lambda labels, levels: _dummies(labels, levels[1:]).T, _SIDEWAYS),
+        Mistake(lambda labels, levels: np.column_stack([1, labels]), _UNEVEN.format("labels")),
     ],
     hints=[
         "`labels == level` is one indicator, and `levels[1:]` is every level but the first.",
@@ -264,23 +289,24 @@ shared_intercept_columns = FunctionExercise(
     mistakes=[
         Mistake(
             lambda x, d: _with_ones(x, d),
-            "A column of d shifts group 1's line by the same amount everywhere, which gives "
+            "A column of d shifts kind 1's line by the same amount everywhere, which gives "
             "parallel lines. You need a gap that is 0 at x = 0 and grows with x.",
         ),
         Mistake(
             lambda x, d: _with_ones(x, d, x * d),
-            "These give each group its own intercept too. Which column opens a gap at x = 0?",
+            "These give each kind its own intercept too. Which column opens a gap at x = 0?",
         ),
         Mistake(
             lambda x, d: _with_ones(x * (1 - d), x * d),
-            "These draw the same lines, but β₂ would be group 1's whole slope. It should be the "
-            "*extra* slope, so β₁ must act on both groups.",
+            "These draw the same lines, but β₂ would be kind 1's whole slope. It should be the "
+            "*extra* slope, so β₁ must act on both kinds.",
         ),
         Mistake(lambda x, d: _with_ones(x, x * d).T, _SIDEWAYS),
+        Mistake(lambda x, d: np.column_stack([1, x]), _UNEVEN.format("x")),
     ],
     hints=[
-        "Write out the two lines: β₀ + β₁x for group 0, and β₀ + β₁x + β₂x for group 1.",
-        "The column for β₂ must be 0 in group 0 and x in group 1. Make it from x and d.",
+        "Write out the two lines: β₀ + β₁x for kind 0, and β₀ + β₁x + β₂x for kind 1.",
+        "The column for β₂ must be 0 for kind 0 and x for kind 1. Make it from x and d.",
     ],
     takeaway="A dummy shifts a group's line; a dummy times x tilts it.",
 )
@@ -304,7 +330,7 @@ read_an_interaction = ChoiceExercise(
             "0.1 is the *difference* between the slopes. The American slope is −0.22 + 0.1.",
         ),
         Option(
-            "For all cars, predicted mpg falls by 0.22 with each hp.",
+            "For all cars, it predicts 0.22 mpg less per hp.",
             "That is the slope when usa is 0. For American cars the last term adds to it.",
         ),
     ],

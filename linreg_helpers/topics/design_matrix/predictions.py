@@ -29,11 +29,11 @@ drop_the_ones = Prediction(
 add_a_square = Prediction(
     question=(
         "With x in hundreds of hp, the best straight line gives x a coefficient of −15.8. Now add "
-        "a column of x² and fit again. What happens to the coefficient of x?"
+        "a column of x² and fit again. What happens to that coefficient's size?"
     ),
     options=[
         Option(
-            "It stays, since its column is the same",
+            "It stays, as its column does",
             "Its column is the same, but its job is not. The coefficients are chosen together, "
             "so a new column can change them all.",
         ),
@@ -43,9 +43,10 @@ add_a_square = Prediction(
             "upwards, and x has to pull down harder.",
         ),
         Option(
-            "It roughly triples, to about −47",
-            "The x² column supplies the bend, but it also climbs steeply, and x must cancel that "
-            "climb. A coefficient has a meaning only alongside the other columns.",
+            "It grows, since x² works against it",
+            "It triples, to about −47. The x² column supplies the bend, but it also climbs "
+            "steeply, and x must cancel that climb. A coefficient has a meaning only alongside "
+            "the other columns.",
             right=True,
         ),
     ],

@@ -11,6 +11,7 @@ from linreg_helpers.checking import (
     Option,
 )
 from linreg_helpers.checking.observing import Arguments
+from linreg_helpers.datasets.bundled import load
 from linreg_helpers.stats.arrays import Floats
 from linreg_helpers.stats.closed_forms import correlation, least_squares_line, standard_units
 
@@ -30,6 +31,11 @@ def _slope(x: Floats, y: Floats) -> float:
 
 def _through_means(x: Floats, y: Floats, slope: float) -> tuple[float, float]:
     return y.mean() - slope * x.mean(), slope
+
+
+def _line_with_the_cars_r(x: Floats, y: Floats) -> tuple[float, float]:
+    cars = load("mpg")
+    return _through_means(x, y, correlation(cars["horsepower"], cars["mpg"]) * y.std() / x.std())
 
 
 to_standard_units = FunctionExercise(
@@ -92,6 +98,16 @@ pearson_r = FunctionExercise(
             "These are the products, one for each point. r is their mean.",
         ),
         Mistake(np.corrcoef, "That is a 2 × 2 table of correlations. r is its entry `[0, 1]`."),
+        Mistake(
+            lambda x, y: np.mean(x * y),
+            "That is the mean product in the original units. Put x and y into standard units "
+            "first.",
+        ),
+        Mistake(
+            lambda x, y: 0.0,
+            "You get 0 every time. Values in standard units average 0, so multiply first and take "
+            "the mean last.",
+        ),
     ],
     hints=[
         "Put x and y into standard units first. You may call your `to_standard_units`.",
@@ -105,19 +121,20 @@ what_r_says = ChoiceExercise(
     title="A correlation of zero",
     options=[
         Option(
-            "A straight line is no help here, but a curve might be.",
-            "r measures straight-line association only. Use is high on cold days and on hot "
+            "Use could still depend strongly on temperature.",
+            "r measures straight-line association only. Use may be high on cold days and on hot "
             "ones, and the two halves of such a U cancel in the mean of the products.",
             right=True,
         ),
         Option(
-            "Temperature tells you nothing about electricity use.",
+            "Temperature tells you nothing about use.",
             "r = 0 does not mean unrelated. Heating on cold days and cooling on hot ones make a "
             "U, whose falling and rising halves cancel.",
         ),
         Option(
-            "The town uses about the same amount of electricity every day.",
-            "Standard units remove the spread, so r says nothing about how much either varies.",
+            "Use could depend on temperature, but only weakly.",
+            "Even a perfect link can have r = 0. Points exactly on a symmetric U cast as many "
+            "votes for as against.",
         ),
         Option(
             "The link would show if temperature were in other units.",
@@ -209,6 +226,11 @@ fit_line = FunctionExercise(
             lambda x, y: _through_means(x, y, _slope(x, y) * x.size / (x.size - 1)),
             "Your slope is n/(n − 1) times too large: `np.cov` divides by n − 1 but `np.var` by n.",
         ),
+        Mistake(
+            _line_with_the_cars_r,
+            "You used the notebook's `r`, which belongs to the cars. Work out r inside the "
+            "function, from the `x` and `y` that it is given.",
+        ),
     ],
     hints=[
         "The slope needs r and the two SDs. You may call your `pearson_r`.",
@@ -289,6 +311,11 @@ share_explained = FunctionExercise(
             lambda y, fitted: 1 - np.sum((y - fitted) ** 2) / y.var(),
             "You divided a sum of squares by a mean of squares. Use two sums or two means.",
         ),
+        Mistake(
+            lambda y, fitted: 1 - np.var(y - fitted) / y.var(),
+            "A variance subtracts the mean miss first, so it forgives predictions that are all "
+            "too high. Square the misses as they are.",
+        ),
     ],
     hints=[
         "You need two sums of squares: the misses of `fitted`, and the misses of the mean of y.",
@@ -328,6 +355,10 @@ power_at_35_mpg = NumberExercise(
             "The mean power is the line's height at the mean mpg, not at 0 mpg. Multiply the "
             "slope by 35 minus the mean mpg.",
         ),
+        Mistake(
+            lambda cars: least_squares_line(cars["mpg"], cars["horsepower"])[1],
+            "That is the right slope, in hp per mpg. Now use the line to predict at 35 mpg.",
+        ),
     ],
     hints=[
         "The variable that you know plays x, and the one that you want plays y.",
@@ -342,7 +373,7 @@ second_test = ChoiceExercise(
     title="Did the tune-up work?",
     options=[
         Option(
-            "Nothing yet: the worst cars would improve on a retest anyway.",
+            "Nothing yet: those 20 would be expected to improve untouched.",
             "The cars were picked for extreme readings, which were partly bad luck, and luck does "
             "not repeat. With r < 1 they move towards the mean untouched. To judge the tune-up, "
             "tune a random half of them and compare.",
@@ -354,14 +385,14 @@ second_test = ChoiceExercise(
             "What would r = 0.7 predict for them with no tune-up at all?",
         ),
         Option(
-            "The fleet is evening out: its cars grow more alike with each test.",
+            "The fleet is evening out: its cars are growing more alike.",
             "Predictions are less spread out than readings, but the readings keep their spread: "
             "as some cars move in from the extremes, others move out.",
         ),
         Option(
-            "The tune-up works, and it accounts for 49% of the gain.",
-            "r² = 0.49 is the share of the variance in one test that the other predicts. It says "
-            "nothing about what caused a change.",
+            "Nothing yet: 20 cars are too few, but the worst 200 would settle it.",
+            "More cars would measure the gain more precisely, but not tell you its cause. What "
+            "would r = 0.7 predict for the worst 200 with no tune-up at all?",
         ),
     ],
     hints=[

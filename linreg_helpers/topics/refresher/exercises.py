@@ -101,6 +101,11 @@ distance_between = FunctionExercise(
             "That walks along each axis in turn. For the straight line, square, add, and take "
             "the root.",
         ),
+        Mistake(
+            lambda u, v: np.sqrt(u @ v),
+            "`u @ v` is not a squared length. Find the arrow `u - v`, and take its dot product "
+            "with itself.",
+        ),
     ],
     hints=[
         "`u - v` is the arrow from the tip of v to the tip of u.",
@@ -174,6 +179,10 @@ next_bill = FunctionExercise(
             "`1 / orders` and `orders**-1` divide entry by entry, which is not the inverse. Use "
             "`np.linalg.solve`.",
         ),
+        Mistake(
+            lambda orders, bills, new: new @ bills,
+            "The bills are what whole orders cost. Solve for the price of each item first.",
+        ),
     ],
     hints=[
         "The unknown prices satisfy `orders @ prices = bills`.",
@@ -238,6 +247,10 @@ repeatable_noise = FunctionExercise(
         Mistake(
             lambda seed, n, variance: _noise(seed, n, 1),
             "These have variance 1. Pass the SD that you want as `scale`.",
+        ),
+        Mistake(
+            lambda seed, n, variance: _noise(42, n, np.sqrt(variance)),
+            "Your generator always starts from 42. Make it from the argument `seed`.",
         ),
     ],
     hints=[

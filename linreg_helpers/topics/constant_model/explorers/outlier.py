@@ -91,7 +91,7 @@ def move_an_outlier() -> Explorer[Typo]:
             "Top: nine cars on a number line, one of them mistyped. Below: the risk curves for "
             "squared and absolute loss, each with a dot at its lowest point."
         ),
-        controls=[Slider("typed", "Ninth car, as typed (mpg)", 2, 100, 1, start=83)],
+        controls=[Slider("typed", "Ninth car, as typed (mpg)", 2, 100, 1, start=38)],
         compute=partial(Typo, nine_cars()),
         view=_view,
         size=(9.6, 4.7),

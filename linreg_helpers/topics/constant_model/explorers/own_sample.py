@@ -15,7 +15,7 @@ from linreg_helpers.topics.constant_model.risks import squared_risk
 
 SAMPLES = 2000
 SHOWN = 1  # the sample that is drawn; with the first seed, its true risk is close to the average
-SIZE = Steps("n", "Cars in a sample, n", [1, 2, 3, 5, 10, 20, 50, 100], start=3)
+SIZE = Steps("n", "Cars in a sample, n", [1, 2, 3, 5, 10, 20, 50, 100], start=20)
 GUESSES = np.linspace(5, 48, 87)
 
 

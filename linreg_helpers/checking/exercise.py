@@ -11,6 +11,9 @@ from linreg_helpers.checking.observing import BLANK, Arguments, Result, observe
 from linreg_helpers.checking.verdict import Note, Outcome, Verdict, fenced
 
 NOT_ATTEMPTED = Verdict(Outcome.NOT_ATTEMPTED, "Replace the `...` and run the cell again.")
+# How a function or method that was never called shows in a value or an error.
+UNCALLED = r"(<a |')(builtin_function_or_method|method|function)[>']"
+ADD_BRACKETS = "A function is named but never called. Add its brackets: `y.mean()`, not `y.mean`."
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import copy
 import inspect
+import re
 import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from linreg_helpers.checking.comparing import agree, as_numbers, brief, describe_shape
-from linreg_helpers.checking.exercise import Exercise, Mistake
+from linreg_helpers.checking.exercise import ADD_BRACKETS, UNCALLED, Exercise, Mistake
 from linreg_helpers.checking.observing import Arguments, Result, call, plain
 from linreg_helpers.checking.verdict import Outcome, Verdict
 from linreg_helpers.stats.arrays import Floats
@@ -93,7 +94,7 @@ class FunctionExercise(Exercise):
         for result, arguments in zip(results, inputs, strict=True):
             known = call(wrong, arguments)
             if result.error or known.error:
-                if _error_type(result) != _error_type(known):
+                if _error_kind(result) != _error_kind(known):
                     return False
             elif not self._same(result.value, known.value, arguments):
                 return False
@@ -109,12 +110,15 @@ class FunctionExercise(Exercise):
             return bool(self.alike(got, wanted, arguments))
 
 
-def _error_type(result: Result) -> str:
-    return result.error.partition(":")[0]
+def _error_kind(result: Result) -> list[str]:
+    """An error's type and first words: enough to tell slips apart, whatever the shapes or names."""
+    return re.findall(r"[A-Za-z]+", result.error.partition("\n")[0])[:4]
 
 
 def _general_advice(results: Sequence[Result], failed: Result, expected: Any) -> str:
     """What to say about a slip that any exercise can meet."""
+    if re.search(UNCALLED, failed.error or str(failed.value)[:50]):
+        return ADD_BRACKETS
     if failed.error:
         return "Your function stopped with an error."
     if failed.value is None:

@@ -1,12 +1,13 @@
 """An exercise whose answer is one number, found from a data set."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import pandas as pd
 
 from linreg_helpers.checking.comparing import agree_to_digits, as_numbers
-from linreg_helpers.checking.exercise import Exercise, Mistake
+from linreg_helpers.checking.exercise import ADD_BRACKETS, UNCALLED, Exercise, Mistake
 from linreg_helpers.checking.observing import Arguments, Result
 from linreg_helpers.checking.verdict import Outcome, Verdict
 from linreg_helpers.datasets.bundled import load
@@ -40,6 +41,8 @@ def judge_number(
     takeaway: str = "",
 ) -> Verdict:
     """Compare a number with the right one, then with each (wrong value, sentence) in `slips`."""
+    if isinstance(result.value, str) and re.search(UNCALLED, result.value):
+        return Verdict(Outcome.WRONG, ADD_BRACKETS)
     number = as_numbers(result.value)
     if number is None or number.ndim:
         return Verdict(Outcome.WRONG, "The answer is a single number, without quotes or units.")

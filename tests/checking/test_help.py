@@ -24,7 +24,14 @@ def test_the_solution_is_the_code_in_the_lesson_source(capsys):
 
 @pytest.mark.parametrize(
     ("given", "said"),
-    [(60.1, "✔"), (60, "Close"), (-60.1, "sign"), (90, "too high"), ("60.1", "single number")],
+    [
+        (60.1, "✔"),
+        (60, "Close"),
+        (-60.1, "sign"),
+        (90, "too high"),
+        ("60.1", "single number"),
+        (max, "Add its brackets"),
+    ],
 )
 def test_a_number_is_judged_to_its_digits(given, said):
     assert said in exercises.power_at_35_mpg.assess(given).markdown()

@@ -389,18 +389,31 @@ explorers.what_if(my_model, table)
 #
 # Outside this course you will use other software, and only the names change. Below, `d` is a table, `new` is a table of new rows, `m` is the fitted model and `m0` is a smaller one. For statsmodels, first `import statsmodels.formula.api as smf`. For scikit-learn, use `from sklearn.linear_model import LinearRegression`, with `X = d[["x", "z"]]` and `y = d["y"]`. Neither is needed for this course.
 #
-# | Task | This course | statsmodels | scikit-learn | R |
-# |:--|:--|:--|:--|:--|
-# | Fit | `lr.fit_formula("y ~ x + z", d)` | `smf.ols("y ~ x + z", d).fit()` | `LinearRegression().fit(X, y)` | `lm(y ~ x + z, d)` |
-# | Coefficients | `m.coefficients` | `m.params` | `m.intercept_, m.coef_` | `coef(m)` |
-# | Standard errors | `m.standard_errors` | `m.bse` | none | `sqrt(diag(vcov(m)))` |
-# | Intervals | `m.conf_int()` | `m.conf_int()` | none | `confint(m)` |
-# | R² | `m.r_squared` | `m.rsquared` | `m.score(X, y)` | `summary(m)[["r.squared"]]` |
-# | Predict | `m.predict(new)` | `m.predict(new)` | `m.predict(new)` | `predict(m, new)` |
-# | Prediction interval | `m.prediction_interval(new)` | `m.get_prediction(new).conf_int(obs=True)` | none | `predict(m, new, interval="prediction")` |
-# | F test | `m.f_test(m0)` | `m.compare_f_test(m0)` | none | `anova(m0, m)` |
-# | Cook's distance | `m.cooks_distance` | `m.get_influence().cooks_distance[0]` | none | `cooks.distance(m)` |
-# | Sandwich errors | `m.with_robust_errors().standard_errors` | `m.HC3_se` | none | `sqrt(diag(sandwich::vcovHC(m)))` |
+# | Task | This course | statsmodels |
+# |:--|:--|:--|
+# | Fit | `lr.fit_formula("y ~ x + z", d)` | `smf.ols("y ~ x + z", d).fit()` |
+# | Coefficients | `m.coefficients` | `m.params` |
+# | Standard errors | `m.standard_errors` | `m.bse` |
+# | Intervals | `m.conf_int()` | `m.conf_int()` |
+# | R² | `m.r_squared` | `m.rsquared` |
+# | Predict | `m.predict(new)` | `m.predict(new)` |
+# | Prediction interval | `m.prediction_interval(new)` | `m.get_prediction(new).conf_int(obs=True)` |
+# | F test | `m.f_test(m0)` | `m.compare_f_test(m0)` |
+# | Cook's distance | `m.cooks_distance` | `m.get_influence().cooks_distance[0]` |
+# | Sandwich errors | `m.with_robust_errors().standard_errors` | `m.HC3_se` |
+#
+# | Task | scikit-learn | R |
+# |:--|:--|:--|
+# | Fit | `LinearRegression().fit(X, y)` | `lm(y ~ x + z, d)` |
+# | Coefficients | `m.intercept_, m.coef_` | `coef(m)` |
+# | Standard errors | none | `sqrt(diag(vcov(m)))` |
+# | Intervals | none | `confint(m)` |
+# | R² | `m.score(X, y)` | `summary(m)[["r.squared"]]` |
+# | Predict | `m.predict(new)` | `predict(m, new)` |
+# | Prediction interval | none | `predict(m, new, interval="prediction")` |
+# | F test | none | `anova(m0, m)` |
+# | Cook's distance | none | `cooks.distance(m)` |
+# | Sandwich errors | none | `sqrt(diag(sandwich::vcovHC(m)))` |
 #
 # Three things catch people out. statsmodels' other entry point, `OLS(y, X)`, puts $y$ first and adds no intercept. Its formulas and R's drop rows with gaps without a warning. And scikit-learn is built for prediction: it gives no standard errors, and you must make the dummies and deal with gaps yourself.
 

@@ -148,7 +148,8 @@ def test_the_numbers_in_the_prose(penguins):
 
 def test_the_table_of_names_gives_the_same_numbers_in_each_python_library():
     (text,) = (c.source for c in find_lesson(12).cells if "| Task | This course |" in c.source)
-    rows = [line.split("|")[1:5] for line in text.splitlines() if line.startswith("| ")][1:]
+    lines = [line.split("|")[1:4] for line in text.splitlines() if line.startswith("| ")]
+    rows = [[*first, second[1]] for first, second in zip(lines[1:11], lines[12:], strict=True)]
     (_, *fits), *tasks = ([cell.strip(" `") for cell in row] for row in rows)
     d = pd.DataFrame(np.random.default_rng(0).normal(size=(20, 3)), columns=["y", "x", "z"])
     names = {"lr": lr, "smf": smf, "LinearRegression": LinearRegression, "d": d}

@@ -1,6 +1,7 @@
 """Parsing a formula with formulaic, and refusing spellings that would fit another model."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 from typing import Any
 
@@ -24,6 +25,7 @@ def parse(formula: str, names: Collection[str]) -> tuple[Any, Any]:
     try:
         tokens = list(tokenize(formula))
         _refuse_arithmetic(tokens)
+        _refuse_unspeakable_names(tokens, names)
         parsed: Any = Formula(formula, _context={"__formulaic_variables_available__": list(names)})
     except (FormulaicError, SyntaxError) as error:
         reason = str(error).splitlines()[0].rstrip(".")
@@ -89,6 +91,17 @@ def _backticks_error(name: str) -> DataError:
         f"The column name {name!r} is not a single word, so in a formula it goes in "
         f"backticks: `{name}`."
     )
+
+
+def _refuse_unspeakable_names(tokens: list[Any], names: Collection[str]) -> None:
+    """Inside a function a name becomes Python code, where signs such as ² and µ do not survive."""
+    code = " ".join(token.token for token in tokens if token.kind.value == "python")
+    for name in names:
+        if name in code and unicodedata.normalize("NFKC", name) != name:
+            raise DataError(
+                f"The column name {name!r} has a sign that cannot be used inside a function of a "
+                f'formula. Rename it first, as in data.rename(columns={{{name!r}: "size"}}).'
+            )
 
 
 def _refuse_arithmetic(tokens: list[Any]) -> None:

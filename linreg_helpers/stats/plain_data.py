@@ -11,19 +11,24 @@ from linreg_helpers.stats.arrays import Floats
 from linreg_helpers.stats.errors import DataError, counted
 
 
-def as_columns(values: ArrayLike, name: str, width: int | None = None) -> Floats:
-    """A matrix of finite numbers with a row for each case. A flat list is one column."""
+def finite_numbers(values: ArrayLike, name: str) -> Floats:
     try:
         if np.asarray(values).dtype.kind in "cmM":
             raise TypeError("it holds dates, durations or complex numbers")
-        matrix = np.asarray(values, dtype=float)
+        numbers = np.asarray(values, dtype=float)
     except (TypeError, ValueError) as error:
         raise DataError(f"{name} must hold only real numbers: {error}.") from error
+    if not np.isfinite(numbers).all():
+        raise DataError(f"{name} holds missing or infinite values. Drop those rows first.")
+    return numbers
+
+
+def as_columns(values: ArrayLike, name: str, width: int | None = None) -> Floats:
+    """A matrix of finite numbers with a row for each case. A flat list is one column."""
+    matrix = finite_numbers(values, name)
     if matrix.ndim > 2 or matrix.size == 0:
         raise DataError(f"{name} must be a column or a table, but its shape is {matrix.shape}.")
     matrix = matrix.reshape(-1, 1) if matrix.ndim < 2 else matrix
-    if not np.isfinite(matrix).all():
-        raise DataError(f"{name} holds missing or infinite values. Drop those rows first.")
     if width is not None and matrix.shape[1] != width:
         raise DataError(
             f"{name} must have {counted(width, 'column')}, with a row for each case, "

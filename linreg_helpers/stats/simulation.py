@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from linreg_helpers.stats.arrays import Floats
 from linreg_helpers.stats.batches import batches, replicate_count
 from linreg_helpers.stats.errors import DataError
+from linreg_helpers.stats.plain_data import finite_numbers
 from linreg_helpers.stats.rank import invert, lengths_of, require_enough_rows
 
 
@@ -39,7 +40,7 @@ def simulate(
     X = _matrix(X)
     Q, R_inverse = _factorise(X)
     n, p = X.shape
-    beta = np.atleast_1d(_numbers("beta", beta))
+    beta = np.atleast_1d(finite_numbers(beta, "beta"))
     if beta.shape != (p,):
         raise DataError(
             f"beta needs one value for each of X's {p} columns, but its shape is {beta.shape}. "
@@ -68,7 +69,7 @@ def refit(X: ArrayLike, Y: ArrayLike) -> Refits:
     >>> refit([[1, 0], [1, 1], [1, 2]], [[1, 3, 5], [3, 2, 1]]).coefficients.round(6).tolist()
     [[1.0, 2.0], [3.0, -1.0]]
     """
-    X, Y = _matrix(X), np.atleast_2d(_numbers("Y", Y))
+    X, Y = _matrix(X), np.atleast_2d(finite_numbers(Y, "Y"))
     if Y.shape[1:] != (len(X),):
         raise DataError(
             f"Y needs one row per replicate and {len(X)} columns, one for each row of X, "
@@ -95,20 +96,10 @@ def _factorise(X: Floats) -> tuple[Floats, Floats]:
 
 
 def _matrix(X: ArrayLike) -> Floats:
-    X = _numbers("X", X)
+    X = finite_numbers(X, "X")
     if X.ndim != 2:
         raise DataError(
             f"X must be a matrix, but its shape is {X.shape}. "
             "For a line, use np.column_stack([np.ones(len(x)), x])."
         )
     return X
-
-
-def _numbers(name: str, values: ArrayLike) -> Floats:
-    try:
-        numbers = np.asarray(values, dtype=float)
-    except (TypeError, ValueError) as error:
-        raise DataError(f"{name} must hold only numbers: {error}.") from error
-    if not np.isfinite(numbers).all():
-        raise DataError(f"{name} holds missing or infinite values. Remove them first.")
-    return numbers

@@ -95,3 +95,11 @@ def test_c_makes_labels_of_anything(base):
     assert model.predict({"k": ["3+", 1]}).tolist() == approx([5, 3])
     with pytest.raises(DataError, match=r"3\.0.*0\.0, 1\.0"):
         fit_formula("y ~ C(z // 3)", base).predict({"z": 9})
+
+
+@pytest.mark.parametrize("name", ["area (m²)", "dose_µg"])
+def test_a_name_with_a_unit_sign_fits_alone_and_is_explained_inside_a_function(name):
+    data = {name: [1, 2, 3, 4, 5], "y": [2, 4, 5, 4, 5]}
+    assert fit_formula(f"y ~ `{name}`", data).coefficients[name] == pytest.approx(0.6)
+    with pytest.raises(DataError, match="Rename it first"):
+        fit_formula(f"y ~ log(`{name}`)", data)

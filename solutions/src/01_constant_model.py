@@ -34,7 +34,7 @@ cars = lr.load("mpg")
 # %% [markdown]
 # ## 1. Meet the cars
 #
-# You do have something to go on: records of 392 other cars of its time, 1970 to 1982. (They are the UCI *Auto MPG* data, less 6 of the 398 cars whose horsepower is unknown.) Each row is one model of car. The column `mpg` is its **fuel economy** in miles per US gallon, so higher is thriftier.
+# You do have something to go on: records of 392 other cars of its time, 1970 to 1982. (They are the UCI *Auto MPG* data, less 6 of the 398 cars whose horsepower is unknown.) Each row is one model of car in one year. The column `mpg` is its **fuel economy** in miles per US gallon, so higher is thriftier.
 
 # %%
 cars.head()
@@ -180,7 +180,7 @@ def best_candidate(y, guesses):
 #
 # You cannot change the first term. The second is a square, so the best you can do is make it zero. **Under squared loss the best constant is the mean**, $\hat c = \bar y$.
 #
-# The risk left over is called the **variance**, $s_Y^2$. Its root $s_Y$ is the **standard deviation** (SD), a typical miss in plain mpg. Check the algebra on a guess of 30:
+# The empirical risk left over is called the **variance**, $s_Y^2$. Its root $s_Y$ is the **standard deviation** (SD), a typical miss in plain mpg. (It is not the average size of a miss: squaring gives the large ones more say.) Check the algebra on a guess of 30:
 
 # %%
 print(f"mean {y.mean():.2f} mpg, variance {y.var():.2f} mpg², SD {y.std():.2f} mpg")
@@ -339,7 +339,7 @@ explorers.mark_your_own_work()
 # <details><summary>What you should find</summary>
 #
 # 1. The bars stand at about 40 and 80. The dot is usually lower, but not always: a sample can happen to be widely spread. The bars show what happens on average.
-# 2. It looks perfect, for the guess *is* the one car. Its true risk averages about 120, twice the least possible.
+# 2. It looks perfect, for the guess *is* the one car. Its true risk averages about 120, twice that of the best constant.
 # 3. The bowls nearly coincide, and both bars close in on 60.8. With plenty of data for each parameter, the empirical risk is a good stand-in for the risk.
 #
 # </details>
@@ -387,7 +387,7 @@ print(f"{len(japanese)} Japanese cars, with mean {japanese.mean():.1f} mpg")
 # $$f(x) = E[\,Y \mid X = x\,]$$
 #
 # - Made in Japan? Guess 30.5 mpg, not 23.4
-# - Under squared loss, no rule beats this **regression function**
+# - Under squared loss, no rule with the same clue beats this **regression function**
 # - But what if no car in the sample matches?
 
 # %% [markdown] tags=["notes"] minutes=3
@@ -439,7 +439,7 @@ def mean_nearby(x, y, value, width):
 # You have been through the whole recipe of this course: **choose a model, choose a loss, minimise the empirical risk, then ask how far to trust the result.**
 #
 # - Squared loss picks the mean, and the mean's empirical risk is the variance.
-# - Absolute loss picks the median, which an outlier cannot drag.
+# - Absolute loss picks the median, which one outlier cannot drag far.
 # - Scoring a model on the data that chose it flatters it, on average.
 # - With a covariate, the best guess under squared loss is the regression function.
 #

@@ -212,9 +212,9 @@ explorers.shape_the_cloud()
 #
 # <details><summary>What you should find</summary>
 #
-# 1. The fitted line, whose slope in standard units is exactly $r$. The diagonal looks like the cloud's axis, but it overshoots the mean of the outer strips.
+# 1. The fitted line, whose slope in standard units is exactly $r$. The diagonal looks like the cloud's axis, but it overshoots the mean of the outer strips. (The means follow a line because this cloud is oval. In a curved cloud they would bend.)
 # 2. The slope halves, then doubles back. The right-hand panel never changes.
-# 3. With $r = 0.3$ and SDs of 0.5 and 3, the slope is 1.8. With $r = 1$ and SDs of 4 and 0.5, it is 0.125. The slope says how much $y$ changes; $r$ says how tightly the points follow.
+# 3. With $r = 0.3$ and SDs of 0.5 and 3, the slope is 1.8. With $r = 1$ and SDs of 4 and 0.5, it is 0.125. The slope says how steep the line is; $r$ says how tightly the points follow it.
 #
 # </details>
 
@@ -263,7 +263,7 @@ print(f"its risk   {min(risks):6.3f}    1 − r² {1 - r**2:6.3f}")
 #
 # $$\boxed{\;\hat\beta_1 = r\,\frac{s_Y}{s_X}, \qquad \hat\beta_0 = \bar y - \hat\beta_1 \bar x.\;}$$
 #
-# Dividing by $n - 1$ in *both* SDs changes nothing, because the factor cancels. If every $x$ is the same, then $s_X = 0$ and **the slope is undefined**: all lines through the point of means fit equally well. (If only $y$ is constant, $r$ is undefined but the best line is simply flat.)
+# Dividing by $n - 1$ in *both* SDs of this ratio changes nothing, because the factor cancels. If every $x$ is the same, then $s_X = 0$ and **the slope is undefined**: all lines through the point of means fit equally well. (If only $y$ is constant, $r$ is undefined but the best line is simply flat.)
 
 # %%
 slope = r * y.std() / x.std()
@@ -359,7 +359,7 @@ def share_explained(y, fitted):
 #
 # ### Regression to the mean
 #
-# Since $\hat z_y = r\,z_x$ and $|r| \le 1$, the prediction is less extreme than the covariate unless the correlation is perfect. Francis Galton saw that very tall parents have children who are, on average, tall but less so. He called it *regression*, and the name stuck to the whole method. Nothing pulls anyone towards the mean: an extreme value is usually part substance and part luck, and the luck does not come along.
+# Since $\hat z_y = r\,z_x$ and $|r| \le 1$, the prediction is fewer SDs from its mean than the covariate is, unless the correlation is perfect. Francis Galton saw that very tall parents have children who are, on average, tall but less so. He called it *regression*, and the name stuck to the whole method. Nothing pulls anyone towards the mean: an extreme value is usually part substance and part luck, and the luck does not come along.
 
 # %% [markdown] exercise="second_test"
 # A depot measures the fuel economy of its whole fleet twice a year. The two readings usually have the same mean, the same SD and a correlation of 0.7. This year it tunes the 20 cars with the worst first readings, and their second readings are better on average. What does that show?
@@ -374,7 +374,7 @@ def share_explained(y, fitted):
 # **Did the tune-up work?**
 
 # %% [markdown] tags=["notes"] minutes=3
-# We cannot tell: with r = 0.7 between tests, cars at −2 SDs return at −1.4 untouched. Ask for a design that could tell (tune a random half). Expect "so everything drifts to the average": the spread of the whole fleet does not shrink.
+# We cannot tell: with r = 0.7 between tests, the line predicts −1.4 SDs for an untouched car that first read −2. Ask for a design that could tell (tune a random half). Expect "so everything drifts to the average": the spread of the whole fleet does not shrink.
 
 # %% [markdown]
 # ### Reading the line backwards

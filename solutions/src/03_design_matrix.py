@@ -6,7 +6,7 @@
 # By the end you will be able to
 #
 # - write any linear model as $X\beta$, a table of numbers times a list of coefficients;
-# - tell which models are linear (it is not the ones that look straight);
+# - tell which models are linear (it is not only the ones that look straight);
 # - build the columns for curves, for categories, and for slopes that differ between groups.
 #
 # You need the regression function from [lesson 01](01_constant_model.ipynb), and RSS and $R^2$ from [lesson 02](02_least_squares_line.ipynb). If matrices or numpy's `@` are new to you, do the half-hour [refresher](refresher.ipynb) first. Allow about an hour.
@@ -176,7 +176,7 @@ report(ones, x)
 report(ones, x, x**2)
 
 # %% [markdown]
-# One more column lifts $R^2$ from 0.61 to 0.69. But $-46.6$ is not "the effect of power": you cannot change $x$ while $x^2$ stays still. The curve falls steeply among weak engines and hardly at all among strong ones. When several columns come from one covariate, read the curve rather than its coefficients.
+# One more column lifts $R^2$ from 0.61 to 0.69. But $-46.6$ is not "the effect of power": you cannot change $x$ while $x^2$ stays still. The curve falls steeply among weak engines and levels out, then even rises, among strong ones. When several columns come from one covariate, read the curve rather than its coefficients.
 
 # %% [markdown] exercise="polynomial_columns"
 # Write `polynomial_columns(x, degree)`, which turns an array `x` into the design matrix with columns $1, x, x^2, \dots, x^{\text{degree}}$, in that order.
@@ -280,11 +280,11 @@ print(f"means: Europe {y[europe].mean():.3f}, Japan {y[japan].mean():.3f}, USA {
 #
 # | Origin | Row of $X$ | Prediction | mpg |
 # |:--|:--|:--|:--|
-# | Europe | $1, 0, 0$ | $\beta_0$ | 27.603 |
-# | Japan | $1, 1, 0$ | $\beta_0 + \beta_1$ | 27.603 + 2.848 |
-# | USA | $1, 0, 1$ | $\beta_0 + \beta_2$ | 27.603 − 7.569 |
+# | Europe | $1, 0, 0$ | $\hat\beta_0$ | 27.603 |
+# | Japan | $1, 1, 0$ | $\hat\beta_0 + \hat\beta_1$ | 27.603 + 2.848 |
+# | USA | $1, 0, 1$ | $\hat\beta_0 + \hat\beta_2$ | 27.603 − 7.569 |
 #
-# Europe has no dummy. It is the **reference level**: the intercept is its mean, and each dummy's coefficient is a *difference* from it. Why not give it a dummy too? Because every car has exactly one origin:
+# Europe has no dummy. It is the **reference level**: with no other columns in the model, the intercept is its mean, and each dummy's coefficient is a *difference* from it. Why not give it a dummy too? Because every car has exactly one origin:
 
 # %%
 print("the three dummies add up to the ones:", np.all(np.sum([europe, japan, usa], axis=0) == ones))
@@ -297,9 +297,9 @@ print("the three dummies add up to the ones:", np.all(np.sum([europe, japan, usa
 #
 # | Origin | ones | japan | usa | Prediction |
 # |:--|:-:|:-:|:-:|:--|
-# | Europe, the **reference** | 1 | 0 | 0 | $\beta_0 = 27.6$ |
-# | Japan | 1 | 1 | 0 | $\beta_0 + \beta_1 = 30.5$ |
-# | USA | 1 | 0 | 1 | $\beta_0 + \beta_2 = 20.0$ |
+# | Europe, the **reference** | 1 | 0 | 0 | $\hat\beta_0 = 27.6$ |
+# | Japan | 1 | 1 | 0 | $\hat\beta_0 + \hat\beta_1 = 30.5$ |
+# | USA | 1 | 0 | 1 | $\hat\beta_0 + \hat\beta_2 = 20.0$ |
 #
 # With a third dummy, the three would add up to the ones.
 

@@ -62,7 +62,7 @@ standing = teas.reshape(3, 1)  # the same numbers, as 3 rows and 1 column
 print(teas - standing)
 
 # %% [markdown]
-# Not three zeros, but nine differences, and no error message. numpy repeated the vector downwards and the column sideways, pairing every entry with every other. You will meet this with real tables: `cars["mpg"]` has shape `(n,)`, but `cars[["mpg"]]` has shape `(n, 1)`. The method `.ravel()` flattens an array into a vector.
+# Not three zeros, but nine differences, and no error message. numpy repeated the vector downwards and the column sideways, pairing every entry with every other. You will meet this with real tables: `cars["mpg"].to_numpy()` has shape `(n,)`, but `cars[["mpg"]].to_numpy()` has shape `(n, 1)`. The method `.ravel()` flattens a numpy array into a vector.
 
 # %% [markdown] exercise="total_squared_gap"
 # This function should add up the $n$ squared differences between `y`, of shape `(n,)`, and `column`, of shape `(n, 1)`. Its answers are too large. Mend it.

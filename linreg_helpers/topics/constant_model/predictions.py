@@ -60,8 +60,8 @@ own_score = Prediction(
     options=[
         Option(
             "About the same",
-            "It is fair to a guess made beforehand. This guess was chosen to suit these very "
-            "cars, so they flatter it.",
+            "That would be so for a guess made beforehand. This guess was chosen to suit these "
+            "very cars, so they flatter it.",
         ),
         Option(
             "About half the true risk",

@@ -28,7 +28,7 @@ steeper_line = Prediction(
 
 two_sds_up = Prediction(
     question=(
-        "Two variables have correlation 0.5. Take the points whose x is about 2 SDs above its "
+        "An oval cloud of points has correlation 0.5. Take those whose x is about 2 SDs above its "
         "mean. On average, how far above its own mean is their y?"
     ),
     options=[

@@ -59,7 +59,7 @@ def deliver(lesson: Lesson, folder: Path) -> tuple[Path, str]:
 
 def read_lecture(path: Path) -> NotebookNode:
     try:
-        return nbformat.read(path, 4)
+        return nbformat.reads(path.read_text(encoding="utf-8-sig"), 4)
     except (ValueError, AttributeError, nbformat.ValidationError) as error:
         raise CourseError(
             f"{path} is not a notebook that can be read. Mend it, or move it away to get a new one."

@@ -37,7 +37,7 @@ function revealsOf(poll) {
 }
 
 function markScrollers() {
-  const boxes = all(".scrolls, pre");
+  const boxes = all(".scrolls, pre, .slide > :is(p, ul, ol)");
   const scrolls = boxes.map((box) => box.scrollWidth > box.clientWidth);
   boxes.forEach((box, i) => (scrolls[i] ? (box.tabIndex = 0) : box.removeAttribute("tabindex")));
 }

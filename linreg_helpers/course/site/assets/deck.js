@@ -81,7 +81,7 @@ const keys = {
 function belongsToControl(key, target) {
   if (key.startsWith("page") || key === "escape") return false;
   if (key === " ") return target.matches("button, select, summary, [type=checkbox]");
-  if (target.matches("[type=range], .notes, .scrolls, pre")) return key.length > 1;
+  if (target.matches("[type=range], [tabindex='0']")) return key.length > 1;
   return target.matches("select") || (narrow.matches && /^arrow(up|down)$/.test(key));
 }
 

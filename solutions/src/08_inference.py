@@ -43,7 +43,7 @@ figures.six_cars()
 #
 # $$\mathrm{SE}(\hat\beta_j) = \sqrt{\hat\sigma^2\,[(X^\top X)^{-1}]_{jj}}.$$
 #
-# Invert first, and then take the $j$th diagonal entry. For the slope of a line, this comes to $\hat\sigma/(\sqrt n\,s_X)$.
+# Invert first, and then take the $j$th diagonal entry; `np.diag(M)` lists the diagonal of a matrix `M`. For the slope of a line, this comes to $\hat\sigma/(\sqrt n\,s_X)$.
 
 # %%
 six = cars.iloc[30::65]  # every 65th car
@@ -107,7 +107,7 @@ explorers.hundred_intervals()
 # <details><summary>What you should find</summary>
 #
 # 1. Mostly short ones. Their points happened to fall near a line, so they underestimated $\sigma$.
-# 2. Coverage is about 94% by $n = 30$. With the box ticked it is 95% at every $n$, give or take the simulation's own error of 0.3 points.
+# 2. By $n = 30$, coverage is within about a point of 95%. With the box ticked it is 95% at every $n$, give or take the simulation's own error of 0.3 points.
 # 3. The intervals stretch, but the same ones miss and the histogram stands still. The miss and the standard error are both proportional to $\sigma$, so it cancels.
 #
 # </details>
@@ -179,7 +179,7 @@ def t_interval_ends(estimate, se, df, level):
 # %% [markdown]
 # ## 3. Could it be zero?
 #
-# A **test** starts from a sceptic's claim, the **null hypothesis**: here, that $\beta_j = 0$. If the sceptic is right, the pivot is simply $t = \hat\beta_j/\mathrm{SE}(\hat\beta_j)$, and we know which values to expect. The **p-value** is the chance, *if the null hypothesis is true*, of a $t$ at least as far from zero as ours, on either side. (This p has nothing to do with the number of coefficients.) We can find it by brute force, in a world where horsepower makes no difference:
+# A **test** starts from a sceptic's claim, the **null hypothesis**: here, that $\beta_j = 0$. If the sceptic is right, the pivot is simply $t = \hat\beta_j/\mathrm{SE}(\hat\beta_j)$, and we know which values to expect. The **p-value** is the chance, *if the null hypothesis is true*, of a $t$ at least as far from zero as ours, on either side. (This p has nothing to do with the number of coefficients.) We can find it by brute force, in a world where horsepower makes no difference. Its intercept and $\sigma$ can be anything, because $t$ is a pivot.
 
 # %%
 X = np.column_stack([np.ones(6), x])
@@ -191,7 +191,7 @@ print(f"share of studies as extreme: {np.mean(np.abs(null_t) >= abs(our_t)):.3f}
 print(f"the library's p-value:       {lr.fit(x, y).p_values['x']:.3f}")
 
 # %% [markdown]
-# Luck alone does this well about one time in fifteen. By custom, a result is called **significant** when $p < 0.05$. That happens exactly when the 95% interval leaves out zero, so ours is not. Yet we know from all 392 cars that the slope is real: the test has missed it. A test's chance of detecting a given true slope is its **power** (nothing to do with engines).
+# With a true slope of zero, about one study in fifteen gets a $t$ as extreme as ours. By custom, a result is called **significant** when $p < 0.05$. That happens exactly when the 95% interval leaves out zero, so ours is not. Yet we know from all 392 cars that the slope is real: the test has missed it. A test's chance of detecting a given true slope is its **power** (nothing to do with engines).
 
 # %% [markdown] tags=["slide"]
 # ## A p-value measures surprise, if the slope were zero
@@ -268,7 +268,7 @@ predictions.exact_repeat.reveal()
 # %% [markdown]
 # ## 4. A summary table, and testing several terms at once
 #
-# You can now read the table that regression software prints. Here it is for all 392 cars, with three covariates. Along each row come the estimate, its standard error, their ratio $t$, the p-value and the interval. Below are $\hat\sigma$ (the "residual SD"), $n - p$ and $R^2$.
+# You can now read the table that regression software prints. Here it is for all 392 cars, with three covariates. Along each row come the estimate, its standard error, their ratio $t$, the p-value and the interval (which `.conf_int()` gives on its own). Below are $\hat\sigma$ (the "residual SD"), $n - p$ and $R^2$.
 
 # %%
 larger = lr.fit_formula("mpg ~ weight + cylinders + displacement", cars)
@@ -388,7 +388,7 @@ for name, ends in [("mean", line.mean_interval(new)), ("one car", line.predictio
     print(f"{name:8} {fit:.2f} ± {upper - fit:.2f} mpg")
 
 # %% [markdown]
-# With all 392 cars, one margin is twenty times the other. Both trust the model completely, and we saw in lesson 02 that these residuals bend. That is where the next lesson begins.
+# Each call gives a table with the columns `fit`, `lower` and `upper`, and a row for each new car; `.iloc[0]` takes the first. With all 392 cars, one margin is twenty times the other. Both trust the model completely, and we saw in lesson 02 that these residuals bend. That is where the next lesson begins.
 
 # %% [markdown] tags=["slide"]
 # ## One car has noise of its own

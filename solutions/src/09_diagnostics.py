@@ -80,7 +80,7 @@ figures.line_up()
 #
 # </details>
 #
-# One call draws the four standard plots. The joined dots are the means of vertical strips, and the three rows with most influence on the fit are marked.
+# One call draws the four standard plots. The joined dots are the means of vertical strips, and the three rows that pull hardest on the fit are marked. To see one of them, use `cars.loc[115]`.
 
 # %% tags=["figure"]
 lr.plot_diagnostics(lr.fit_formula("mpg ~ horsepower", cars))
@@ -236,7 +236,7 @@ suspects.nlargest(3, "h").round(3)
 # Tell of the 225 hp Buick estate listed at 3,086 lb, which leverage finds at once. Expect "remove outliers until the plots look good".
 
 # %% [markdown] exercise="cook_by_refitting"
-# Check the short formula against the definition. Write `cook_by_refitting(X, y, i)`, which refits without row `i` (counting from 0) and returns Cook's distance, $\lVert \hat y - \hat y_{(i)} \rVert^2 / (p\,\hat\sigma^2)$. `X` holds its column of ones, and $\hat\sigma$ comes from the fit to all rows.
+# Check the short formula against the definition. Write `cook_by_refitting(X, y, i)`, which refits without row `i` (counting from 0) and returns Cook's distance, $\lVert \hat y - \hat y_{(i)} \rVert^2 / (p\,\hat\sigma^2)$. `X` holds its column of ones, and $\hat\sigma$ comes from the fit to all rows. Use numpy: `np.delete(X, i, axis=0)` is a copy of `X` without row `i`.
 
 
 # %% exercise="cook_by_refitting"
@@ -256,11 +256,11 @@ def cook_by_refitting(X, y, i):
 # %% [markdown]
 # ## 4. Columns that say the same thing
 #
-# A coefficient is learnt from the part of its column that the other columns cannot predict, as lesson 05's added-variable plots showed. If that part is small, the coefficient is uncertain. Regress column $j$ on the others, and call the result $R_j^2$. Then
+# A coefficient is learnt from the part of its column that the other columns cannot predict, as lesson 05's added-variable plots showed. If that part is small, the coefficient is uncertain. Fit column $j$ on the other columns, as if it were the outcome, and call that fit's score $R_j^2$. Then
 #
 # $$\operatorname{Var}(\hat\beta_j) = \frac{\sigma^2}{n\,s_j^2} \times \underbrace{\frac{1}{1 - R_j^2}}_{\mathrm{VIF}_j},$$
 #
-# where $s_j$ is the column's SD. The first factor is the variance that a lone covariate would have. The second is the **variance inflation factor**.
+# where $s_j$ is the column's SD. The first factor is the variance that the coefficient would have if its column were uncorrelated with the others. The second is the **variance inflation factor**.
 
 # %%
 crowded = lr.fit_formula("mpg ~ cylinders + displacement + horsepower + weight + model_year", cars)
@@ -282,7 +282,7 @@ crowded.vif.round(1)
 # Link back to the two engine sizes that covered for each other in the F test. Expect "drop anything above 10": dropping a confounder trades a wide interval for a biased one.
 
 # %% [markdown] exercise="inflation_factor"
-# Write `inflation_factor(X, j)`, the variance inflation factor of column `j` of the design `X`. Column 0 holds the ones, and `j` is at least 1.
+# Write `inflation_factor(X, j)`, the variance inflation factor of column `j` of the design `X`. Column 0 holds the ones, and `j` is at least 1. Use numpy: `np.delete(X, j, axis=1)` is a copy of `X` without column `j`.
 
 
 # %% exercise="inflation_factor"
@@ -345,7 +345,7 @@ half_as_heavy_again = 100 * (1 - 1.5**weight_exponent)
 #
 # ### The sandwich
 #
-# Since $\hat\beta = (X^\top X)^{-1}X^\top y$, lesson 06's rule gives
+# We have $\hat\beta = Ay$, with $A = (X^\top X)^{-1}X^\top$. So lesson 06's rule, $\operatorname{Cov}(Ay) = A\operatorname{Cov}(y)A^\top$, gives
 #
 # $$\operatorname{Cov}(\hat\beta) = \underbrace{(X^\top X)^{-1}}_{\text{bread}}\;\underbrace{X^\top \Omega\, X}_{\text{filling}}\;\underbrace{(X^\top X)^{-1}}_{\text{bread}},$$
 #
@@ -371,7 +371,7 @@ print(f"sandwich  {robust.standard_errors['horsepower']:.4f}")
 # Put σ²I in the middle and let it collapse. Go back to the coverage explorer and tick the box for each fault. Expect "robust errors fix the model".
 
 # %% [markdown] exercise="sandwich_errors"
-# Write `sandwich_errors(X, y)`, which returns the HC3 standard errors of all $p$ coefficients, taking $e_i^2/(1 - h_i)^2$ as the variance of row $i$. `X` already holds its column of ones.
+# Write `sandwich_errors(X, y)`, which returns the HC3 standard errors of all $p$ coefficients, taking $e_i^2/(1 - h_i)^2$ as the variance of row $i$. `X` already holds its column of ones. Use numpy: for a vector `v`, `np.diag(v)` is the matrix with `v` down its diagonal.
 
 
 # %% exercise="sandwich_errors"
@@ -428,7 +428,7 @@ predictions.which_bootstrap.reveal()
 # Both kinds still assume independent rows.
 
 # %% [markdown]
-# The middle 95% of the bootstrap slopes makes a simple interval. For the cars it is a little wider than the usual one, $-0.171$ to $-0.145$. Remember that it is an interval for the slope of the best *line*; it cannot make the relationship straight.
+# The middle 95% of the bootstrap slopes makes a simple interval. The usual one for the cars is $-0.171$ to $-0.145$, and this is a little wider. Remember that it is an interval for the slope of the best *line*; it cannot make the relationship straight.
 
 # %%
 slopes = line.bootstrap("pairs", replicates=2000)["horsepower"]

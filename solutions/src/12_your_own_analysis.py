@@ -60,16 +60,22 @@ penguins = lr.load("penguins")
 #
 # Know what one row is: here, one bird. Then check each column's type, gaps and extremes. This is where you catch numbers stored as text, a −999 that means "missing", or a mass typed in kilograms among the grams.
 
+
 # %%
-pd.DataFrame(
-    {
-        "gaps": penguins.isna().sum(),
-        "distinct": penguins.nunique(),
-        "least": penguins.min(numeric_only=True),
-        "most": penguins.max(numeric_only=True),
-    },
-    index=penguins.columns,
-)
+def look_over(table):
+    """One line for each column."""
+    return pd.DataFrame(
+        {
+            "gaps": table.isna().sum(),
+            "distinct": table.nunique(),
+            "least": table.min(numeric_only=True),
+            "most": table.max(numeric_only=True),
+        },
+        index=table.columns,
+    )
+
+
+look_over(penguins)
 
 # %% [markdown]
 # The ranges are believable, and the three text columns have the few labels that they should (text has no least or most, hence NaN). But there are gaps. We drop rows once, for just the columns that we need, so that every model sees the same birds. And we look at what we are dropping.
@@ -204,7 +210,7 @@ print("The interaction:", model.f_test(additive))
 model.summary()
 
 # %% [markdown]
-# We chose that test after seeing the plot, so its p-value flatters, but it is small enough to survive. A changed model needs a fresh check.
+# We chose that test after seeing the plot, so its p-value flatters, but it is small enough to survive. A changed model needs a fresh check. (In this table, a bare `penguins.dropna()` happens to keep the same 333 birds.)
 
 # %% tags=["figure"]
 lr.plot_diagnostics(
@@ -218,7 +224,7 @@ lr.plot_diagnostics(
 # This is what healthy plots look like: a level band, a nearly straight Q–Q plot, even spread, and no Cook's distance above 0.04. The clumps from left to right are only the groups of birds. One doubt remains that these plots cannot settle. The birds were sampled in nesting pairs, so their noise may not be quite independent.
 
 # %% [markdown] exercise="worst_group_miss"
-# Write `worst_group_miss(residuals, groups)`. Both are pandas Series with one entry for each row. Find the mean residual of each group, and return the one that is furthest from zero, with its sign.
+# Write `worst_group_miss(residuals, groups)`. Both are pandas Series with one entry for each row. Find the mean residual of each group, and return the mean that is furthest from zero, with its sign. A loop will do; so will `residuals.groupby(groups)`, which splits a Series by group, ready for `.mean()` or `.sum()`.
 
 
 # %% exercise="worst_group_miss"
@@ -335,13 +341,14 @@ deeper_bill_limit = 10 * bills.conf_int().loc["bill_length_mm", "upper"]
 #
 # Find a table that you care about, with one row for each case, a numeric outcome, and ideally ten or more rows for each coefficient. Put the CSV, TSV or xlsx file in this notebook's folder, and type its name below. Until you do, the cars stand in.
 #
-# `lr.read_table` copes with semicolons, decimal commas and a title above the header. If your file can be read in two ways, it stops and tells you what to add. Your own marks for a gap go in `missing=[-999]`.
+# `lr.read_table` copes with semicolons, decimal commas and a title above the header. If your file can be read in two ways, it stops and tells you what to add. Check the overview as in section 2: a column of numbers with no least or most was read as text. Read any warnings too. Mend stray text, or two spellings of one label, in a copy of the file, and run the cell again.
 
 # %%
 my_file = ""  # such as "rents.csv"
+gap_marks = []  # what your file writes for "missing", such as [-999, "unknown"]
 
-table = lr.read_table(my_file) if my_file else lr.load("mpg")
-table.describe().round(2).T  # a numeric column that is absent here was read as text
+table = lr.read_table(my_file, missing=gap_marks) if my_file else lr.load("mpg")
+look_over(table)  # from section 2
 
 # %% [markdown]
 # Write your question down, and then explore. You can name a starting point, as in `pick_a_model(table, "rent", ["area"])`. The explorer offers up to 12 columns, and its caption names any that it cannot use.
@@ -363,6 +370,8 @@ my_model.summary()
 explorers.what_if(my_model, table)
 
 # %% [markdown]
+# If your outcome is a log, so are that prediction and its margins. Take `np.exp` of the prediction and of each end of the interval, to get back to real units.
+#
 # **Your conclusion.** Double-click this cell, and replace each prompt.
 #
 # - *Question:* what did you ask, and is it prediction, comparison or cause?

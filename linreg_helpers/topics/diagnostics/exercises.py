@@ -1,5 +1,7 @@
 """The exercises of lesson 09, each with the mistakes that its learners make."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import pandas as pd
 
@@ -10,7 +12,8 @@ from linreg_helpers.checking import (
     NumberExercise,
     Option,
 )
-from linreg_helpers.checking.observing import Arguments
+from linreg_helpers.checking.observing import Arguments, Result
+from linreg_helpers.checking.verdict import Outcome, Verdict
 from linreg_helpers.stats.arrays import Floats
 from linreg_helpers.stats.closed_forms import least_squares_line
 
@@ -63,6 +66,14 @@ standardise_residuals = FunctionExercise(
         Mistake(
             lambda X, y: _r(X, y) * (1 - _h(X)),
             "You multiplied by √(1 − hᵢ). It belongs in the denominator: add brackets.",
+        ),
+        Mistake(
+            lambda X, y: _r(X, y) / _sigma(X, y),
+            "You divided by the noise variance. Divide by its root, the SD.",
+        ),
+        Mistake(
+            lambda X, y: _r(X, y) * np.sqrt((len(X) - 2) / (len(X) - X.shape[1])),
+            "You used n − 2, which is right only for a line. Use n − p, where p is `X.shape[1]`.",
         ),
     ],
     hints=[
@@ -173,9 +184,17 @@ cook_by_refitting = FunctionExercise(
             lambda X, y, i: _cook(X, y, i) * _sigma(X, y),
             "The moves are squared, so divide by the noise variance, not by its SD.",
         ),
+        Mistake(
+            lambda X, y, i: _cook(X, y, i) / np.linalg.norm(_moves(X, y, i)),
+            "`np.linalg.norm` gives the length of the moves. The formula needs its square.",
+        ),
+        Mistake(
+            lambda X, y, i: _cook(X, y, i) * _sigma(X, y) ** 4,
+            "You multiplied by the noise variance. It belongs in the denominator: add brackets.",
+        ),
     ],
     hints=[
-        "`np.delete(X, i, axis=0)` is X without row i. Fit once with the row and once without.",
+        "Fit once with the row and once without. Row i has to leave y as well as X.",
         "Multiply the whole of X by each of the two coefficient vectors, and compare the results.",
     ],
     takeaway="The short formula gives the same number for every row, without a single refit.",
@@ -245,6 +264,10 @@ inflation_factor = FunctionExercise(
             lambda X, j: X[:, j].var() / np.mean(_e(np.delete(X, [0, j], axis=1), X[:, j]) ** 2),
             "Keep the column of ones among the others: this regression needs an intercept too.",
         ),
+        Mistake(
+            lambda X, j: 1 / (1 - (1 - 1 / _vif(X, j)) ** 2),
+            "R² is already a square. Do not square it again.",
+        ),
     ],
     hints=[
         "Column j plays the outcome. `np.delete(X, j, axis=1)` is the design for predicting it.",
@@ -298,6 +321,11 @@ def _hc3(X: Floats, y: Floats) -> Floats:
     return _sandwich(X, (_e(X, y) / (1 - _h(X))) ** 2)
 
 
+def _entry_by_entry(X: Floats, y: Floats) -> Floats:
+    filling = X.T @ np.diag((_e(X, y) / (1 - _h(X))) ** 2) @ X
+    return np.sqrt(np.diag(np.linalg.inv(X.T @ X) ** 2 * filling))
+
+
 sandwich_errors = FunctionExercise(
     name="sandwich_errors",
     title="Make the sandwich",
@@ -318,6 +346,10 @@ sandwich_errors = FunctionExercise(
             lambda X, y: _sandwich(X, np.full(len(X), _sigma(X, y) ** 2)),
             "One variance for every row gives the usual errors back. Give each row its own.",
         ),
+        Mistake(
+            _entry_by_entry,
+            "`*` multiplies entry by entry. Join the bread and the filling with `@`.",
+        ),
     ],
     hints=[
         "Make the bread, (XᵀX)⁻¹, and the n variances. `np.diag` turns those into a matrix.",
@@ -328,12 +360,16 @@ sandwich_errors = FunctionExercise(
 )
 
 
+# A fair draw leaves a given row out of all these samples about once in 800 million tries.
+_REPEATS = 20
+
+
 def _samples(rng: np.random.Generator) -> list[Arguments]:
     """Enough rows that a resample is all but certain to repeat one."""
     small = np.arange(1.0, 21), np.arange(101.0, 121)
     return [
         (*pair, np.random.default_rng(rng.integers(2**32)))
-        for pair in (small, rng.random((2, 500)))
+        for pair in [small] * _REPEATS + [(rng.random(500), rng.random(500))]
     ]
 
 
@@ -353,7 +389,27 @@ def _traits(resample: Floats, x: Floats, y: Floats) -> list[bool]:
     return traits
 
 
-resample_pairs = FunctionExercise(
+class _ResamplingExercise(FunctionExercise):
+    """Some faults show only when several samples of the same rows are compared."""
+
+    def _judge_method(self, results: Sequence[Result]) -> Verdict:
+        draws = np.array([result.value[0] for result in results[:_REPEATS]])
+        if (draws == draws[0]).all():
+            return Verdict(
+                Outcome.WRONG,
+                "Every call gives the same sample, so the slopes would never vary. Draw with the "
+                "`rng` that is passed in, and set no seed inside the function.",
+            )
+        if np.unique(draws).size < draws.shape[1]:
+            return Verdict(
+                Outcome.WRONG,
+                "Some rows are never drawn. Row numbers run from 0 to n − 1, and "
+                "`rng.integers(0, n)` already stops short of n.",
+            )
+        return super()._judge_method(results)
+
+
+resample_pairs = _ResamplingExercise(
     name="resample_pairs",
     title="Find the bug",
     reference=_resample,

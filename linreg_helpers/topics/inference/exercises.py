@@ -75,6 +75,22 @@ coefficient_errors = FunctionExercise(
             lambda X, y: _errors(X, y) * np.sqrt(_variance(X, y)),
             "The noise variance is outside the root. Put it inside, or use the noise SD outside.",
         ),
+        Mistake(
+            lambda X, y: _errors(X, y) * np.sqrt(_df(X) / (len(X) - 2)),
+            "You used n − 2, which is right only for a line. Use n − p, where p is `X.shape[1]`.",
+        ),
+        Mistake(
+            lambda X, y: _errors(X, y) * np.sqrt(_df(X)),
+            "RSS is a total. Divide it by n − p to estimate σ².",
+        ),
+        Mistake(
+            lambda X, y: _errors(X, y) / _variance(X, y) ** 0.25,
+            "The noise SD is under the root, where its square belongs.",
+        ),
+        Mistake(
+            lambda X, y: np.sqrt(_variance(X, y) * np.linalg.inv(X.T @ X)),
+            "That is the whole matrix. The variances are on its diagonal: use `np.diag`.",
+        ),
     ],
     hints=[
         "Three steps: fit, estimate σ² from the residuals, then scale the diagonal of (XᵀX)⁻¹.",
@@ -116,6 +132,14 @@ t_interval_ends = FunctionExercise(
         Mistake(
             lambda b, se, df, level: _around(b, -t_multiplier(level, df) * se),
             "The ends are swapped. A quantile in the lower tail is negative; use the upper one.",
+        ),
+        Mistake(
+            lambda b, se, df, level: _around(b, special.stdtrit(df, 1 - level / 2) * se),
+            "You halved `level`. Halve the share that is left out, which is 1 − level.",
+        ),
+        Mistake(
+            lambda b, se, df, level: _around(b, special.stdtrit(df - 2, (1 + level) / 2) * se),
+            "`df` is already n − p. Use it as it is.",
         ),
     ],
     hints=[
@@ -200,7 +224,7 @@ what_a_large_p_says = ChoiceExercise(
     title="Not significant",
     options=[
         Option(
-            "The data fit no effect, and they also fit a large gain.",
+            "The true gain could be nothing, or it could be large.",
             "The interval holds both 0 and 5 mpg. The trial was too small to tell them apart, "
             "which the interval shows and the p-value hides.",
             right=True,
@@ -264,6 +288,14 @@ nested_f_statistic = FunctionExercise(
             lambda S, L, y: _gain(S, L, y) / L.shape[1] / _variance(L, y),
             "q counts only the added columns, not all those of the larger model.",
         ),
+        Mistake(
+            lambda S, L, y: _f(S, L, y) / _df(L) ** 2,
+            "You divided by n − p, where the formula divides by RSS/(n − p). Add brackets.",
+        ),
+        Mistake(
+            lambda S, L, y: _gain(S, L, y) / 2 / _variance(L, y),
+            "q was 2 for the cars. Here, work it out from the shapes of the two designs.",
+        ),
     ],
     hints=[
         "Fit both models and find the RSS of each. A small inner function saves writing it twice.",
@@ -313,6 +345,10 @@ new_outcome_margin = FunctionExercise(
         Mistake(
             lambda X, y, x: _margin(X, y, 1 + _h(X, x), level=0.9),
             "The 0.95 quantile gives a 90% interval. Use 0.975.",
+        ),
+        Mistake(
+            lambda X, y, x: _margin(X, y, (1 + _h(X, x)) * _variance(X, y)),
+            "You multiplied by the noise variance. The margin needs its root, the SD.",
         ),
     ],
     hints=[

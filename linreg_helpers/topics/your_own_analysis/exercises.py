@@ -21,8 +21,8 @@ fit_for_purpose = ChoiceExercise(
     title="What can these data answer?",
     options=[
         Option(
-            "How heavy is an unweighed adult here likely to be?",
-            "This is prediction, for birds like those measured. It needs no claim about causes.",
+            "Do males here outweigh females of their species?",
+            "This is a comparison, for birds like those measured. It needs no claim about causes.",
             right=True,
         ),
         Option(
@@ -41,8 +41,8 @@ fit_for_purpose = ChoiceExercise(
         ),
     ],
     hints=[
-        "Sort the questions into prediction and cause. Was anything assigned at random here?",
-        "For each prediction, ask whether the table holds birds like the one in question.",
+        "Sort the questions into prediction, comparison and cause. Was anything randomised?",
+        "For each question, ask whether the table holds birds like those that it is about.",
     ],
 )
 
@@ -70,6 +70,7 @@ rows_lost_to_gaps = FunctionExercise(
     title="Count what cleaning costs",
     reference=lambda table, columns: len(table) - len(table.dropna(subset=columns)),
     cases=_gappy,
+    may_use=_LIBRARY,
     mistakes=[
         Mistake(
             lambda table, columns: len(table) - len(table.dropna()),
@@ -101,8 +102,8 @@ def _with_gaps(rng: np.random.Generator) -> list[Arguments]:
     gap = np.nan
     small = pd.DataFrame(
         {
-            "y": [2.0, 4, 5, 4, 5, 7, 1, 9],
-            "a": [1.0, 2, 3, 4, 5, 6, 7, 8],
+            "y": [2.0, 4, 5, 4, 5, 7, 13, 15],
+            "a": [1.0, 2, 3, 4, 5, 6, 12, 14],
             "b": [1.0, 0, 2, 1, 0, 3, gap, gap],
             "note": [gap, 1, 1, 1, 1, 1, 1, 1],
         }
@@ -144,6 +145,14 @@ r_squared_gain = FunctionExercise(
             "Filling gaps with the mean invents measurements and weakens the association. Leave "
             "those rows out of both fits.",
         ),
+        Mistake(
+            lambda *given: max(0, _gain(*given)),
+            "Stopping at 0 hides the symptom. Do the two fits use the same rows?",
+        ),
+        Mistake(
+            lambda *given: abs(_gain(*given)),
+            "Dropping the sign hides the symptom. Do the two fits use the same rows?",
+        ),
     ],
     hints=[
         "Print `smaller.n` and `larger.n` for body mass on flipper length, with sex as the extra.",
@@ -171,6 +180,7 @@ worst_group_miss = FunctionExercise(
     title="Whom does the model fail?",
     reference=lambda residuals, groups: _furthest(residuals.groupby(groups).mean()),
     cases=_grouped,
+    may_use=_LIBRARY,
     mistakes=[
         Mistake(
             lambda e, groups: e.groupby(groups).mean().max(),
@@ -190,6 +200,10 @@ worst_group_miss = FunctionExercise(
             lambda e, groups: _furthest(e.groupby(groups).sum()),
             "Sums make large groups look worse. Use each group's mean.",
         ),
+        Mistake(
+            lambda e, groups: e.groupby(groups).mean().abs().idxmax(),
+            "That is the right group's label. Return its mean residual.",
+        ),
     ],
     hints=[
         "`residuals.groupby(groups).mean()` has one entry for each group.",
@@ -199,13 +213,13 @@ worst_group_miss = FunctionExercise(
 )
 
 
-def _gentoo_gap(penguins: pd.DataFrame, main: int, interaction: int) -> float:
+def _gentoo_gap(penguins: pd.DataFrame, main: int, interaction: int, gentoo: int = 0) -> float:
     birds = penguins.dropna(subset=["body_mass_g", "flipper_length_mm", "species", "sex"])
     X = birds[["flipper_length_mm", "species"]].assign(male=1.0 * (birds["sex"] == "male"))
     for species in ("Chinstrap", "Gentoo"):
         X[f"male {species}"] = X["male"] * (birds["species"] == species)
     beta = fit(X, birds["body_mass_g"]).coefficients
-    return main * beta["male"] + interaction * beta["male Gentoo"]
+    return float(beta[["male", "male Gentoo", "species[T.Gentoo]"]] @ [main, interaction, gentoo])
 
 
 def _raw_gentoo_gap(penguins: pd.DataFrame) -> float:
@@ -232,6 +246,11 @@ gentoo_sex_gap = NumberExercise(
             "That compares all males with all females, and males have longer flippers. Use the "
             "model to compare at the same length.",
         ),
+        Mistake(
+            lambda penguins: _gentoo_gap(penguins, 1, 1, gentoo=1),
+            "That compares a male Gentoo with a female Adelie. Both birds are Gentoos, so the "
+            "species' own coefficient cancels.",
+        ),
     ],
     hints=[
         "Write out the prediction for each of the two birds. Which terms differ?",
@@ -245,8 +264,8 @@ def _splits(rng: np.random.Generator) -> list[Arguments]:
     """The test rows are the noisier, so that some miss on each side."""
     train = pd.DataFrame({"y": [2.0, 4, 5, 4, 5], "a": [1.0, 2, 3, 4, 5]})
     test = pd.DataFrame({"y": [4.0, 6, 9, -2, 2, 12, 4.5], "a": [3.0, 3, 2, 4, 3, 3, 4]})
-    later = _table(rng, 50)
-    later["y"] += rng.normal(0, 1.5, 50)
+    later = _table(rng, 200)
+    later["y"] += rng.normal(0, 1.5, 200)
     return [(train, test, "y", ["a"]), (_table(rng, 30), later, "y", ["a", "b"])]
 
 
@@ -298,6 +317,11 @@ held_out_coverage = FunctionExercise(
         Mistake(
             lambda train, test, y, xs: 100 * _coverage(train, test, y, xs),
             "That is a percentage. Return a share, between 0 and 1.",
+        ),
+        Mistake(
+            lambda train, test, y, xs: test[y] < test[y] < test[y],
+            "Python cannot chain comparisons of whole columns, or join them with `and`. Write "
+            "`(lower <= y) & (y <= upper)`.",
         ),
     ],
     hints=[

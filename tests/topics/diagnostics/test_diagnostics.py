@@ -91,6 +91,22 @@ def test_a_resample_must_draw_from_all_the_rows():
     assert exercises.resample_pairs.assess(from_the_first_half).outcome.name == "WRONG"
 
 
+@pytest.mark.parametrize(
+    ("draw", "advice"),
+    [
+        (lambda n, rng: rng.integers(0, n - 1, n), "never drawn"),
+        (lambda n, rng: rng.integers(1, n, n), "never drawn"),
+        (lambda n, rng: np.random.default_rng(0).choice(n, n), "same sample"),
+    ],
+)
+def test_faults_that_no_single_resample_shows(draw, advice):
+    def resample(x, y, rng):
+        rows = draw(len(x), rng)
+        return x[rows], y[rows]
+
+    assert advice in exercises.resample_pairs.assess(resample).message
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_practice_can_be_solved_from_the_numbers_in_its_question(seed):
     problem = lr.practice(9, seed)

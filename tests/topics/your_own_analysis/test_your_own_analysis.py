@@ -73,6 +73,12 @@ def test_the_picker_copes_with_an_awkward_file(awkward):
     assert shown.stage.figure.axes[0].get_title("left") == "floor"
 
 
+def test_a_stray_word_among_numbers_is_not_called_too_many_labels():
+    table = pd.DataFrame({"area": [30, 50, 45, 80], "rent": ["500", "ask", "640", "990"]})
+    with pytest.raises(ValueError, match="numbers held as text"):
+        explorers.pick_a_model(table, "rent")
+
+
 def test_large_tables_are_thinned_and_the_caption_says_so():
     table = pd.DataFrame(np.random.default_rng(0).normal(size=(30_000, 30)))
     text = caption(explorers.pick_a_model(table, 29, [28]))

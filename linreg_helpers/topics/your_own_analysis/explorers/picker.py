@@ -49,7 +49,8 @@ def _why_unusable(column: pd.Series) -> str:
     if distinct < 2:
         return "never varies"
     if not holds_numbers(column) and (distinct > MOST_LEVELS or distinct == column.count() > 2):
-        return "too many labels"
+        mostly_numbers = pd.to_numeric(column.dropna(), errors="coerce").notna().mean() > 0.5
+        return "numbers held as text" if mostly_numbers else "too many labels"
     return ""
 
 

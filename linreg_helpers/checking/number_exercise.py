@@ -44,7 +44,11 @@ def judge_number(
     if isinstance(result.value, str) and re.search(UNCALLED, result.value):
         return Verdict(Outcome.WRONG, ADD_BRACKETS)
     number = as_numbers(result.value)
-    if number is None or number.ndim:
+    if isinstance(result.value, list) and (number is None or number.ndim):
+        return Verdict(
+            Outcome.WRONG, "That is several values. Pick out the single number asked for."
+        )
+    if number is None:
         return Verdict(Outcome.WRONG, "The answer is a single number, without quotes or units.")
     given = float(number)
     if agree_to_digits(given, expected, digits):

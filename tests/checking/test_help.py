@@ -31,6 +31,7 @@ def test_the_solution_is_the_code_in_the_lesson_source(capsys):
         (90, "too high"),
         ("60.1", "single number"),
         (max, "Add its brackets"),
+        ([60.1, 1], "several values"),
     ],
 )
 def test_a_number_is_judged_to_its_digits(given, said):

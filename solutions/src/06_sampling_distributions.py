@@ -6,10 +6,10 @@
 # By the end you will be able to
 #
 # - treat an estimate as one draw from a distribution, and simulate that distribution;
-# - prove that least squares is right on average, and work out how far it scatters;
+# - work out where least squares aims, and how far it scatters;
 # - say which assumption buys which result, and what goes wrong without it.
 #
-# You need $E[Y \mid X]$ from [lesson 01](01_constant_model.ipynb), $\hat\beta = (X^\top X)^{-1}X^\top y$ from [lesson 04](04_normal_equations.ipynb), and adjusted slopes from [lesson 05](05_multiple_regression.ipynb). The rest of the course stands on this lesson, so take your time: allow a full hour, with a break after section 4.
+# You need $E[Y \mid X]$ from [lesson 01](01_constant_model.ipynb), $\hat\beta = (X^\top X)^{-1}X^\top y$ from [lesson 04](04_normal_equations.ipynb), and adjusted slopes from [lesson 05](05_multiple_regression.ipynb). The rest of the course stands on this lesson, so take your time: allow a full hour, with a break after section 4. Section 7 can wait until just before lesson 10.
 
 # %% tags=["setup"]
 import numpy as np
@@ -60,7 +60,9 @@ beta_hat = np.linalg.solve(X.T @ X, X.T @ y)  # ours, knowing only X and y
 print(f"intercept {beta_hat[0]:.1f}, slope {beta_hat[1]:.3f}")
 
 # %% [markdown]
-# That is one study. Change the seed and you have another. Unlike the three teams, our repeats keep the same 20 powers and redraw only the noise, as if each team chose different cars with the same engine powers. This is called working **conditional on $X$**. It asks how good a study with *our* covariates is, and it makes $X$ a constant in the algebra.
+# That is one study. Change the seed and you have another.
+#
+# Unlike the three teams, our repeats keep the same 20 powers and redraw only the noise, as if each team chose different cars with the same engine powers. This is called working **conditional on $X$**. It asks how good a study with *our* covariates is, and it makes $X$ a constant in the algebra.
 
 # %% [markdown] tags=["slide"]
 # ## A world where we know the truth
@@ -82,7 +84,11 @@ predictions.louder_noise.ask()
 # Expect A, since noise weakens the correlation.
 
 # %% [markdown]
-# The explorer runs the study again and again. On the left are the latest 30 fitted lines. In the middle is a histogram of all the slopes, under a curve that was drawn *without looking at them*. On the right, each dot is one sample's miss (later ones are thinned out), and the green line is the mean of all the misses so far.
+# The explorer runs the study again and again. Each run is one *sample* of 20 cars.
+#
+# - **Left:** the latest 30 fitted lines.
+# - **Middle:** a histogram of all the slopes, under a curve drawn *without looking at them*.
+# - **Right:** each dot is one slope's miss (later ones are thinned out), and the green line is their mean so far. Section 3 explains the grey funnel.
 
 # %% tags=["explorer"]
 explorers.repeat_the_study()
@@ -123,7 +129,7 @@ def many_slopes(x, intercept, slope, sigma, samples, rng):
     slopes = []
     for _ in range(samples):
         y = intercept + slope * x + noise
-        slopes.append(centred @ y / (centred @ centred))
+        slopes.append(centred @ y / (centred @ centred))  # the least-squares slope
     return np.array(slopes)
 
 
@@ -134,14 +140,14 @@ def many_slopes(x, intercept, slope, sigma, samples, rng):
     slopes = []
     for _ in range(samples):
         y = intercept + slope * x + rng.normal(0, sigma, size=len(x))
-        slopes.append(centred @ y / (centred @ centred))
+        slopes.append(centred @ y / (centred @ centred))  # the least-squares slope
     return np.array(slopes)
 
 
 # %% [markdown]
-# ## 2. Three rules for random quantities
+# ## 2. Two rules for random quantities
 #
-# How did the black curve know where the slopes would fall? It takes three rules. First, some names for long-run averages, of random variables $U$ and $V$:
+# How did the black curve know where the slopes would fall? It takes two rules. First, three names for long-run averages. Here $U$ and $V$ are any random variables, such as two dice.
 #
 # - The **expectation** $E[U]$ is the mean of $U$ over endless repeats: the centre of its pile.
 # - The **variance** $\operatorname{Var}(U) = E[(U - E[U])^2]$ is its mean squared distance from that centre. The SD is its root.
@@ -156,7 +162,7 @@ def many_slopes(x, intercept, slope, sigma, samples, rng):
 # Rule 1 is how all averages behave. Rule 2 is $(a + b)^2 = a^2 + b^2 + 2ab$ in disguise; $c$ drops out because sliding a pile does not widen it. Try them on two dice. One die has expectation 3.5 and variance $35/12 = 2.92$.
 
 # %%
-first, second = rng.integers(1, 7, size=(2, 1_000_000))
+first, second = rng.integers(1, 7, size=(2, 1_000_000))  # a million rolls of each die
 rolls = {"first + second": first + second, "first − second": first - second, "2 × first": 2 * first}
 for name, values in rolls.items():
     print(f"{name:15} mean {values.mean():z4.1f}   variance {values.var():4.1f}")
@@ -164,52 +170,37 @@ for name, values in rolls.items():
 # %% [markdown]
 # The difference varies just as much as the sum, since $(-1)^2 = 1$. And one die doubled varies twice as much as two dice added, because two dice partly cancel each other's luck. That cancelling is why more data help.
 #
-# We have many random variables at once, so stack them in a vector $v$. Then $E[v]$ lists their expectations, and the **covariance matrix** $\operatorname{Cov}(v)$ is a table with $\operatorname{Cov}(v_i, v_j)$ in row $i$, column $j$. Its diagonal holds the variances. For two entries,
+# Both rules extend to longer sums. When the terms are uncorrelated, every covariance is 0, and rule 2 takes the form that we will use most: **square each weight, multiply by its variance, and add.**
 #
-# $$\operatorname{Cov}(v) = \begin{bmatrix} \operatorname{Var}(v_1) & \operatorname{Cov}(v_1, v_2) \\ \operatorname{Cov}(v_1, v_2) & \operatorname{Var}(v_2) \end{bmatrix}.$$
+# $$\operatorname{Var}(w_1 U_1 + \dots + w_n U_n) = w_1^2\operatorname{Var}(U_1) + \dots + w_n^2\operatorname{Var}(U_n).$$
 #
-# Each row of a constant matrix $A$ makes a weighted sum of $v$. Rules 1 and 2, for all those sums at once, become
+# <details><summary>Where rule 2 comes from</summary>
 #
-# $$\textbf{Rule 3.}\quad E[Av + c] = A\,E[v] + c, \qquad \operatorname{Cov}(Av + c) = A\operatorname{Cov}(v)\,A^\top.$$
-#
-# <details><summary>Where rules 2 and 3 come from</summary>
-#
-# Write $u = U - E[U]$ and $w = V - E[V]$. By rule 1, $aU + bV + c$ lies $au + bw$ from its own centre. Square that to get $a^2u^2 + b^2w^2 + 2ab\,uw$, and take the expectation of each piece. That is rule 2.
-#
-# For a vector, write $d = v - E[v]$. The matrix $dd^\top$ has $d_i d_j$ in row $i$, column $j$, so $\operatorname{Cov}(v) = E[dd^\top]$. Now $Av + c$ lies $Ad$ from its centre, so its covariance matrix is $E[Ad\,(Ad)^\top] = E[A\,dd^\top A^\top] = A\,E[dd^\top]\,A^\top$. With the single row $A = [\,a \;\; b\,]$, multiplying out gives rule 2 again.
+# Write $u = U - E[U]$ and $v = V - E[V]$. By rule 1, $aU + bV + c$ lies $au + bv$ from its own centre. Square that to get $a^2u^2 + b^2v^2 + 2ab\,uv$, and take the expectation of each piece.
 #
 # </details>
 
 # %% [markdown] tags=["slide"]
-# ## Three rules for random quantities
+# ## Two rules for random quantities
 #
 # $E$ is the long-run mean, Var the mean squared distance from it, Cov the mean product of two such distances.
 #
 # 1. $E[aU + bV] = a\,E[U] + b\,E[V]$
 # 2. $\operatorname{Var}(aU + bV) = a^2\operatorname{Var}(U) + b^2\operatorname{Var}(V) + 2ab\operatorname{Cov}(U, V)$
-# 3. $E[Av] = A\,E[v]$ and $\operatorname{Cov}(Av) = A\operatorname{Cov}(v)\,A^\top$
 #
-# The matrix $\operatorname{Cov}(v)$ has variances on its diagonal and covariances off it.
+# For uncorrelated terms: square each weight, multiply by its variance, and add.
 
-# %% [markdown] tags=["notes"] minutes=5
-# Use dice. Ask which varies more, two dice added or one doubled: variances 5.8 and 11.7. Then the difference of two dice: expect 0, but it is 5.8 again. Write out a 2 × 2 covariance matrix, and multiply by the row (a, b) on each side to recover rule 2.
-
-# %% [markdown] exercise="weighted_sum_sd"
-# A random vector $v$ has the covariance matrix `covariance`. Write `weighted_sum_sd(weights, covariance)`, which returns the SD of $w_1 v_1 + w_2 v_2 + \dots$ for an array of weights of any length.
-
-
-# %% exercise="weighted_sum_sd"
-def weighted_sum_sd(weights, covariance):
-    """The SD of a weighted sum of random variables."""
-    return np.sqrt(weights @ covariance @ weights)
-
+# %% [markdown] tags=["notes"] minutes=3
+# Use dice. Ask which varies more, two dice added or one doubled: variances 5.8 and 11.7. Then the difference of two dice: expect 0, but it is 5.8 again.
 
 # %% [markdown]
 # ## 3. The centre: right on average
 #
-# Give a name to the matrix that turns outcomes into coefficients: $A = (X^\top X)^{-1}X^\top$, so that $\hat\beta = Ay$. It exists when $X$ has full column rank, it holds no noise, and $AX = (X^\top X)^{-1}X^\top X = I$. Now feed it the truth:
+# Give a name to the matrix that turns outcomes into coefficients: $A = (X^\top X)^{-1}X^\top$, so that $\hat\beta = Ay$. It exists when $X$ has full column rank. Each row of $A$ holds one coefficient's weights (multipliers, not pounds), one for each car, and they depend on $X$ alone.
 #
-# $$\hat\beta = A(X\beta + \varepsilon) = \beta + A\varepsilon.$$
+# Since $AX = (X^\top X)^{-1}X^\top X = I$, feeding it $y = X\beta + \varepsilon$ gives
+#
+# $$\hat\beta = AX\beta + A\varepsilon = \beta + A\varepsilon.$$
 #
 # This is the key line of the lesson. **The estimate is the truth plus a weighted sum of the noise.** In our invented world we can see the noise, so we can check:
 
@@ -220,7 +211,7 @@ print("estimate − truth:", (beta_hat - beta).round(4))
 print("A @ noise:       ", (A @ noise).round(4))
 
 # %% [markdown]
-# If the true mean really is $X\beta$, then the noise has expectation 0, and rule 3 finishes the job:
+# If the true mean really is $X\beta$, then each car's noise has expectation 0. By rule 1, so has any weighted sum of it. Taking $E$ of a vector entry by entry,
 #
 # $$\boxed{\;E[\hat\beta] = \beta + A\,E[\varepsilon] = \beta.\;}$$
 #
@@ -254,7 +245,7 @@ slopes = estimates[:, 1]
 print(f"mean slope {slopes.mean():.5f}, SD {slopes.std():.4f}")
 
 # %% [markdown]
-# The mean is not exactly −0.16. Is that a bias? No: a mean of $R$ simulated slopes is itself random. By rule 2 their sum has $R$ times the variance of one, and dividing by $R$ divides the variance by $R^2$. So the mean has an SD of
+# The mean is not exactly −0.16. Is that a bias? No: a mean of $R$ simulated slopes is itself random. It gives each slope the weight $1/R$, so by rule 2 its variance is $R \times (1/R)^2 = 1/R$ times that of one slope. Its SD is
 #
 # $$\frac{\text{SD of one slope}}{\sqrt R} = \frac{0.03}{\sqrt{10\,000}} = 0.0003.$$
 #
@@ -308,7 +299,7 @@ explorers.choose_the_cars()
 #
 # 1. Double the spread from 40 to 80. What happens to the slope's SD? Go back to 40 and tick the box.
 # 2. Why does the ellipse lean? Look at where the fan is narrowest.
-# 3. Measure power from 100 hp, so that the intercept is the line's height there. What changes, and what does not?
+# 3. Press *Reset* and measure power from 100 hp, so that the intercept is the line's height there. What changes, and what does not?
 #
 # <details><summary>What you should find</summary>
 #
@@ -325,11 +316,96 @@ predictions.where_to_test.reveal()
 # Ask what the two-ends plan can never show: a bend.
 
 # %% [markdown]
-# One formula holds all of this. It needs two more assumptions: every car's noise has the **same variance** $\sigma^2$, and the noise of different cars is **uncorrelated**. Then the noise's covariance matrix has $\sigma^2$ down the diagonal and 0 elsewhere: $\operatorname{Cov}(\varepsilon) = \sigma^2 I$. Apply rule 3 to $\hat\beta = \beta + A\varepsilon$:
+# Why do the ends matter most? The slope's row of $A$ counts each car by how far its power is from the mean:
 #
-# $$\operatorname{Cov}(\hat\beta) = A\,(\sigma^2 I)\,A^\top = \sigma^2\,(X^\top X)^{-1}X^\top X\,(X^\top X)^{-1}.$$
+# $$w_i = \frac{x_i - \bar x}{n\,s_X^2}.$$
 #
-# (Transposing $A$ reverses its factors, and $(X^\top X)^{-1}$ is its own transpose.) An inverse cancels, leaving
+# This is the `centred / (centred @ centred)` inside `many_slopes`. As before, $s_X$ is the SD of the powers, dividing by $n$, so $\sum_i (x_i - \bar x)^2 = n\,s_X^2$.
+#
+# The slope misses by $\sum_i w_i \varepsilon_i$. To find its variance we need two more assumptions: every car's noise has the **same variance** $\sigma^2$, and the noise of different cars is **uncorrelated**. Then rule 2 says to square the weights and add:
+#
+# $$\operatorname{Var}(\hat\beta_1) = \sigma^2 \sum_i w_i^2 = \sigma^2\,\frac{n\,s_X^2}{(n\,s_X^2)^2}, \qquad\text{so}\qquad \boxed{\;\operatorname{SD}(\hat\beta_1) = \frac{\sigma}{\sqrt n\; s_X}.\;}$$
+#
+# There are three ways to a better slope: less noise, more cars, and more spread. The true slope does not appear, just as you found. This SD set the width of the first explorer's curve; lesson 07 explains its bell shape.
+
+# %% [markdown] tags=["slide"]
+# ## The width of a slope
+#
+# The slope misses by $\sum_i w_i \varepsilon_i$, where $w_i = (x_i - \bar x)/(n\,s_X^2)$.
+#
+# If the noise is uncorrelated, with one variance $\sigma^2$, then
+#
+# $$\operatorname{Var}(\hat\beta_1) = \sigma^2 \sum_i w_i^2 \qquad\qquad \operatorname{SD}(\hat\beta_1) = \frac{\sigma}{\sqrt n\; s_X}$$
+
+# %% [markdown] tags=["notes"] minutes=3
+# Match each symbol in the last formula to a slider, and ask which slider is missing: the true slope. For all 392 cars and σ = 5 the SD is 0.0066, so the third digit of −0.158 means little.
+
+# %% [markdown]
+# Now we can answer the opening question. All 392 cars have $s_X = 38.4$ hp, and their residuals suggest that $\sigma$ is about 5. So, if the assumptions hold, a repeat would scatter about the truth with an SD of $5/(\sqrt{392} \times 38.4) = 0.0066$. Our −0.158 means "about −0.16, give or take 0.007".
+
+# %% [markdown] exercise="weight_slope_sd"
+# Suppose that mpg is a straight line in `weight` plus uncorrelated noise with $\sigma = 4$ mpg. For a study of all the cars in `cars`, what is the SD of the fitted slope, in **mpg per 1000 lb**? The SD of `weight` divides by $n$.
+
+# %% exercise="weight_slope_sd"
+thousands = cars["weight"].to_numpy() / 1000
+weight_slope_sd = 4 / (np.sqrt(len(thousands)) * thousands.std())
+
+# %% [markdown]
+# You now have the centre and the width of a slope. This is a good place for a break.
+#
+# ## 5. Every coefficient at once
+#
+# The leaning ellipse showed that coefficients miss *together*, so we need their covariances as well as their variances. For a vector $v$ of random variables, the **covariance matrix** holds them all, with $\operatorname{Cov}(v_i, v_j)$ in row $i$, column $j$. For two entries,
+#
+# $$\operatorname{Cov}(v) = \begin{bmatrix} \operatorname{Var}(v_1) & \operatorname{Cov}(v_1, v_2) \\ \operatorname{Cov}(v_1, v_2) & \operatorname{Var}(v_2) \end{bmatrix}.$$
+#
+# Each row of any constant matrix $A$ makes a weighted sum of $v$. Rules 1 and 2, for all those sums at once, become
+#
+# $$\textbf{Rule 3.}\quad E[Av + c] = A\,E[v] + c, \qquad \operatorname{Cov}(Av + c) = A\operatorname{Cov}(v)\,A^\top.$$
+#
+# The weights appear twice, as they did in $a^2\operatorname{Var}(U)$. Try it on the dice, with two sums: the first die alone, and the total.
+
+# %%
+dice = np.array([[35 / 12, 0], [0, 35 / 12]])  # the covariance matrix of two separate dice
+sums = np.array([[1, 0], [1, 1]])  # one row of weights for each sum
+print("rule 3:   ", (sums @ dice @ sums.T).round(1).tolist())
+print("simulated:", np.cov(first, first + second).round(1).tolist())
+
+# %% [markdown]
+# The variances, 2.9 and 5.8, are on the diagonal. The covariance is positive, because a high first die lifts the total.
+#
+# <details><summary>Where rule 3 comes from</summary>
+#
+# Write $d = v - E[v]$. The matrix $dd^\top$ has $d_i d_j$ in row $i$, column $j$, so $\operatorname{Cov}(v) = E[dd^\top]$. By rule 1, $Av + c$ lies $Ad$ from its centre, so its covariance matrix is $E[Ad\,(Ad)^\top] = E[A\,dd^\top A^\top] = A\,E[dd^\top]\,A^\top$. With the single row $A = [\,a \;\; b\,]$, multiplying out gives rule 2 again.
+#
+# </details>
+
+# %% [markdown] tags=["slide"]
+# ## A third rule, for many sums at once
+#
+# The matrix $\operatorname{Cov}(v)$ has variances on its diagonal and covariances off it.
+#
+# $$E[Av] = A\,E[v] \qquad\qquad \operatorname{Cov}(Av) = A\operatorname{Cov}(v)\,A^\top$$
+
+# %% [markdown] tags=["notes"] minutes=2
+# The ellipse leans, so variances alone are not enough. Write out a 2 × 2 covariance matrix, and multiply by the row (a, b) on each side to recover rule 2.
+
+# %% [markdown] exercise="weighted_sum_sd"
+# A random vector $v$ has the covariance matrix `covariance`. Write `weighted_sum_sd(weights, covariance)`, which returns the SD of $w_1 v_1 + w_2 v_2 + \dots$ for an array of weights of any length.
+
+
+# %% exercise="weighted_sum_sd"
+def weighted_sum_sd(weights, covariance):
+    """The SD of a weighted sum of random variables."""
+    return np.sqrt(weights @ covariance @ weights)
+
+
+# %% [markdown]
+# Now for the noise. Our two assumptions, the same variance and no correlation, put $\sigma^2$ down the diagonal of its covariance matrix and 0 elsewhere: $\operatorname{Cov}(\varepsilon) = \sigma^2 I$. Apply rule 3 to $\hat\beta = \beta + A\varepsilon$:
+#
+# $$\operatorname{Cov}(\hat\beta) = A\,(\sigma^2 I)\,A^\top = \sigma^2\,\underbrace{(X^\top X)^{-1}X^\top}_{A}\;\underbrace{X\,(X^\top X)^{-1}}_{A^\top}.$$
+#
+# (Transposing $A$ reverses its factors, and $(X^\top X)^{-1}$ is its own transpose.) The $X^\top X$ in the middle cancels one inverse, leaving
 #
 # $$\boxed{\;\operatorname{Cov}(\hat\beta) = \sigma^2 (X^\top X)^{-1}.\;}$$
 #
@@ -342,39 +418,22 @@ for name, C in tables.items():
     print(f"{name:9} {C[0, 0]:14.2f} {C[1, 1]:11.6f} {C[0, 1]:11.4f}")
 
 # %% [markdown]
-# They agree to within 1%, as closely as 10,000 studies can tell. The negative covariance is the lean of the ellipse. The variance of coefficient $j$ is $\sigma^2[(X^\top X)^{-1}]_{jj}$: invert *first*, then read the diagonal. It is not $\sigma^2/(X^\top X)_{jj}$. For the slope of a line, its root comes to
-#
-# $$\operatorname{SD}(\hat\beta_1) = \frac{\sigma}{\sqrt n\; s_X}.$$
-#
-# There are three ways to a better slope: less noise, more cars, and more spread. The true slope does not appear, just as you found. This SD set the width of the first explorer's curve; lesson 07 explains its bell shape.
-#
-# <details><summary>From the matrix to the line</summary>
-#
-# For a line, $X^\top X = n\begin{bmatrix} 1 & \bar x \\ \bar x & s_X^2 + \bar x^2 \end{bmatrix}$, because the mean of $x^2$ is $s_X^2 + \bar x^2$. The $2 \times 2$ inverse of lesson 04 gives
-#
-# $$\operatorname{Cov}(\hat\beta) = \frac{\sigma^2}{n\,s_X^2}\begin{bmatrix} s_X^2 + \bar x^2 & -\bar x \\ -\bar x & 1 \end{bmatrix}.$$
-#
-# The slope's variance is at the bottom right. The covariance is 0 when $\bar x = 0$, which is why the ellipse stood upright when you measured power from its mean.
-#
-# </details>
+# They agree to within 1%, as closely as 10,000 studies can tell. The root of 0.000880 is the slope's SD of 0.030, and the negative covariance is the lean of the ellipse. The variance of coefficient $j$ is in row $j$, column $j$: $\sigma^2[(X^\top X)^{-1}]_{jj}$. Invert *first*, then read the diagonal. It is not $\sigma^2/(X^\top X)_{jj}$.
 
 # %% [markdown] tags=["slide"]
-# ## The width
+# ## Every coefficient at once
 #
 # If the noise is uncorrelated, with one variance, then $\operatorname{Cov}(\varepsilon) = \sigma^2 I$ and
 #
 # $$\operatorname{Cov}(\hat\beta) = A\,(\sigma^2 I)\,A^\top = \sigma^2 (X^\top X)^{-1}$$
 #
-# $$\operatorname{Var}(\hat\beta_j) = \sigma^2\,[(X^\top X)^{-1}]_{jj} \qquad\qquad \text{for a line, } \operatorname{SD}(\hat\beta_1) = \frac{\sigma}{\sqrt n\; s_X}$$
+# $$\operatorname{Var}(\hat\beta_j) = \sigma^2\,[(X^\top X)^{-1}]_{jj}$$
 
-# %% [markdown] tags=["notes"] minutes=4
-# Let the class do the cancelling. Match each symbol in the last formula to a slider, and ask which slider is missing: the true slope. Expect one over the diagonal of XᵀX: invert first. For all 392 cars and σ = 5 the SD is 0.0066, so the third digit of −0.158 means little.
-
-# %% [markdown]
-# Now we can answer the opening question. All 392 cars have $s_X = 38.4$ hp, and their residuals suggest that $\sigma$ is about 5. So, if the assumptions hold, a repeat would scatter about the truth with an SD of $5/(\sqrt{392} \times 38.4) = 0.0066$. Our −0.158 means "about −0.16, give or take 0.007".
+# %% [markdown] tags=["notes"] minutes=2
+# Let the class do the cancelling. The subscript jj means row j, column j. Expect one over the diagonal of XᵀX: invert first.
 
 # %% [markdown] exercise="true_coefficient_sds"
-# Write `true_coefficient_sds(X, sigma)`, which returns an array with the SD of each least-squares coefficient. The design matrix `X` already has its column of ones, and the noise is uncorrelated with SD `sigma`.
+# Write `true_coefficient_sds(X, sigma)`, which returns an array with the SD of each least-squares coefficient. The design matrix `X` already has its column of ones, and the noise is uncorrelated with SD `sigma`. `np.diag` takes the diagonal of a matrix.
 
 
 # %% exercise="true_coefficient_sds"
@@ -383,15 +442,8 @@ def true_coefficient_sds(X, sigma):
     return sigma * np.sqrt(np.diag(np.linalg.inv(X.T @ X)))
 
 
-# %% [markdown] exercise="weight_slope_sd"
-# Suppose that mpg is a straight line in `weight` plus uncorrelated noise with $\sigma = 4$ mpg. For a study of all the cars in `cars`, what is the SD of the fitted slope, in **mpg per 1000 lb**?
-
-# %% exercise="weight_slope_sd"
-thousands = cars["weight"].to_numpy() / 1000
-weight_slope_sd = 4 / (np.sqrt(len(thousands)) * thousands.std())
-
 # %% [markdown]
-# ## 5. When the assumptions fail
+# ## 6. When the assumptions fail
 #
 # ### A variable left out
 #
@@ -446,7 +498,9 @@ predictions.more_cars.reveal()
 # A huge data set can be precisely wrong.
 
 # %% [markdown]
-# Where did the proof break? The true mean is now $X\beta + \gamma z$, where $\gamma$ (gamma) is weight's coefficient and our repeats keep $z$ fixed as well as $X$. So $E[y] = X\beta$ is false. The weight term passes through least squares along with everything else. The slope that it contributes is $\gamma\,\delta$, where $\delta$ (delta) is the slope of $z$ on $x$:
+# Where did the proof break? The true mean is now $X\beta + \gamma z$, where $\gamma$ (gamma) is weight's coefficient and our repeats keep $z$ fixed as well as $X$. So $E[y] = X\beta$ is false.
+#
+# Let $\delta$ (delta) be the slope of $z$ on $x$. A car with 1 hp more tends to be $\delta$ heavier, which changes its mpg by $\gamma\,\delta$. With weight left out, power gets the blame:
 #
 # $$E[\hat\beta_1] = \beta_1 + \gamma\,\delta.$$
 #
@@ -474,7 +528,7 @@ print(f"power's own {own:.3f}, borrowed from weight {borrowed:.3f}, together {ow
 # Add γz to the key line on the board. There is no n in the result. Bias is relative to a question: −0.158 is a fair comparison of cars, and a poor guess at the slope among cars of the same weight. Neither number need be a causal effect.
 
 # %% [markdown] exercise="bias_from_omitting"
-# The truth is $y = X\beta + \gamma z + \varepsilon$ with $X$ and $z$ fixed and $E[\varepsilon] = 0$, but we fit $y$ on `X` alone. `X` has its column of ones and any number of others. Work out $E[\hat\beta] - \beta$, and write `bias_from_omitting(X, z, gamma)` to return it, one entry for each column.
+# The truth is $y = X\beta + \gamma z + \varepsilon$ with $X$ and $z$ fixed and $E[\varepsilon] = 0$, but we fit $y$ on `X` alone. `X` has its column of ones and any number of others. Work out $E[\hat\beta] - \beta$, and write `bias_from_omitting(X, z, gamma)` to return it, one entry for each column. Use numpy rather than `lr.fit`.
 
 
 # %% exercise="bias_from_omitting"
@@ -507,7 +561,9 @@ predictions.lopsided_noise.reveal()
 # Go back through both proofs and look for the word Gaussian.
 
 # %% [markdown]
-# In all three panels the noise has mean 0 and an average variance of 25, and all three piles are centred. But when the variances are unequal (middle), or cars of similar power have correlated noise (right), the formula gives the wrong width. Here it is too small, so we would be too sure of ourselves. Each row of this table adds to those above it:
+# In all three panels the noise has mean 0 and an average variance of 25, and all three piles are centred. But when the variances are unequal (middle), or cars of similar power have correlated noise (right), the formula gives the wrong width. Here it is too small, so we would be too sure of ourselves.
+#
+# Here is what each assumption buys. Each row adds to those above it:
 #
 # | Assume | And you get |
 # |:--|:--|
@@ -535,7 +591,7 @@ predictions.lopsided_noise.reveal()
 # The mean price of a house is exactly a straight line in its floor area. Sales are independent, but the noise is lopsided, and far larger for mansions than for cottages. What is true of the least-squares slope?
 
 # %% [markdown]
-# ## 6. Could another recipe do better?
+# ## 7. Could another recipe do better?
 #
 # Here are two rivals. The **two-car slope** joins the weakest car to the strongest and ignores the rest. The **shrunk slope** is 0.7 times the least-squares one. We score each by its **mean squared error** (MSE), the expected squared distance from the truth, and call the root of that its typical miss.
 
@@ -573,7 +629,9 @@ predictions.smallest_miss.reveal()
 #
 # $$\text{MSE} = \text{variance} + \text{bias}^2.$$
 #
-# The two-car slope is unbiased too, so being unbiased is no great feat. It loses on variance, and that is no accident. Call an estimator **linear** if it is a weighted sum of the $y_i$, with weights that depend only on $X$; all three of ours are. The **Gauss–Markov theorem** says that, under the first three rows of the table, *no linear unbiased estimator has a smaller variance than least squares*.
+# The two-car slope is unbiased too, so being unbiased is no great feat. It loses on variance, and that is no accident.
+#
+# Call an estimator **linear** if it is a weighted sum of the $y_i$, with weights that depend only on $X$; all three of ours are. The **Gauss–Markov theorem** says that, under the first three rows of the table of assumptions, *no linear unbiased estimator has a smaller variance than least squares*.
 #
 # The shrunk slope escapes the theorem by being biased. It wins when the true slope is near 0 (within about 2.4 times the SD of least squares), and loses otherwise. Lesson 10 makes that trade on purpose.
 #
@@ -616,7 +674,7 @@ def slope_rule_mse(weights, x, intercept, slope, sigma):
 #
 # - An estimate is one draw from a sampling distribution. For least squares, $\hat\beta = \beta + A\varepsilon$: the truth plus weighted noise.
 # - With full rank and the right mean, it is unbiased. That describes the average of many studies, and promises nothing about yours.
-# - With uncorrelated noise of constant variance too, $\operatorname{Cov}(\hat\beta) = \sigma^2(X^\top X)^{-1}$, and no linear unbiased estimator does better.
+# - With uncorrelated noise of constant variance too, a line's slope has SD $\sigma/(\sqrt n\,s_X)$. In general $\operatorname{Cov}(\hat\beta) = \sigma^2(X^\top X)^{-1}$, and no linear unbiased estimator does better.
 # - More data shrink the scatter. They do not shrink the bias from a variable left out.
 #
 # One thing was a cheat: we knew $\sigma$. The next lesson estimates it.

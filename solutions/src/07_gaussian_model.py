@@ -6,7 +6,7 @@
 # By the end you will be able to
 #
 # - score a model by its likelihood, and show that least squares gets the top score;
-# - estimate $\sigma^2$, and say why we divide by $n - p$;
+# - estimate $\sigma^2$ without bias;
 # - give the exact distributions of $\hat\beta$ and RSS, and say what survives when the noise is not Gaussian.
 #
 # You need $\hat\beta = \beta + A\varepsilon$ and the three rules from [lesson 06](06_sampling_distributions.ipynb), and the picture of least squares as a projection from [lesson 04](04_normal_equations.ipynb). Allow about an hour.
@@ -93,7 +93,7 @@ def outcome_densities(X, y, beta, sigma):
 #
 # The candidate with the highest score is the **maximum-likelihood estimate** (MLE). The likelihood says how well a model accounts for the data. It is not the chance that the model is true.
 #
-# We work with the **log-likelihood** $\ell = \log L$. The natural log undoes $\exp$ and turns products into sums. It rises whenever $L$ does, so the peak stays in the same place. Here $\ell$ is negative, and −35 beats −40.
+# We work with the **log-likelihood** $\ell = \log L$. The natural log, `np.log`, undoes $\exp$ and turns products into sums: $\log(ab) = \log a + \log b$. It rises whenever $L$ does, so the peak stays in the same place. Here $\ell$ is negative, and −35 beats −40.
 
 # %% [markdown] tags=["slide"]
 # ## The likelihood
@@ -202,7 +202,7 @@ def steady_log_likelihood(residuals, sigma):
 
 
 # %% [markdown] exercise="peak_log_likelihood"
-# Write `peak_log_likelihood(X, y)`, which returns the highest Gaussian log-likelihood that any $\beta$ and $\sigma$ can reach. `X` already has its column of ones. No search is needed.
+# Write `peak_log_likelihood(X, y)`, which returns the highest Gaussian log-likelihood that any $\beta$ and $\sigma$ can reach. `X` already has its column of ones. No search is needed. Use numpy rather than `lr.fit`.
 
 
 # %% exercise="peak_log_likelihood"
@@ -254,7 +254,7 @@ predictions.useless_columns.reveal()
 # %% [markdown]
 # Taken together, the residuals are smaller than the noise, because least squares *chose* them to be small. The true line is one of the candidates, so the fitted one can only have a lower RSS.
 #
-# How much lower? Think of $\varepsilon$ as an arrow in $n$ dimensions. On average it has $\sigma^2$ of squared length along each of $n$ perpendicular directions. The columns of $X$ span $p$ of those directions, and the fit absorbs whatever lies along them. The residuals keep the other $n - p$, called the **degrees of freedom**. So $E[\mathrm{RSS}] = (n - p)\,\sigma^2$, and
+# How much lower? Think of $\varepsilon$ as an arrow in $n$ dimensions. Its squared length, $\sum_i \varepsilon_i^2$, averages $n\sigma^2$. It is shared out evenly: $\sigma^2$ along each of any $n$ perpendicular directions. The columns of $X$ span $p$ of those directions, and the fit absorbs whatever lies along them. The residuals keep the other $n - p$, called the **degrees of freedom**. So $E[\mathrm{RSS}] = (n - p)\,\sigma^2$, and
 #
 # $$\boxed{\;\hat\sigma^2 = \frac{\mathrm{RSS}}{n - p}\;}$$
 #
@@ -304,7 +304,7 @@ print(
 # Draw the projection: the noise has n directions, the fit takes p, and n − p degrees of freedom remain. Two cars and a line leave none. Expect the unbiased one to be called the MLE. With p = 1 this is the familiar n − 1.
 
 # %% [markdown] exercise="two_noise_variances"
-# Write `two_noise_variances(X, y)`, which fits `y` on `X` and returns two estimates of $\sigma^2$: first the maximum-likelihood one, then the unbiased one. `X` already has its column of ones.
+# Write `two_noise_variances(X, y)`, which fits `y` on `X` and returns two estimates of $\sigma^2$: first the maximum-likelihood one, then the unbiased one. `X` already has its column of ones. Use numpy rather than `lr.fit`.
 
 
 # %% exercise="two_noise_variances"
@@ -330,7 +330,7 @@ three_covariate_sigma = np.sqrt(np.sum(fuller.residuals**2) / (len(cars) - 4))
 #
 # $$\boxed{\;\hat\beta \sim N\big(\beta,\; \sigma^2 (X^\top X)^{-1}\big).\;}$$
 #
-# This is exact, however few the cars. It is why the slopes made a bell, and it turns SDs into chances. For instance, about 95% of studies should land within 1.96 SDs of the truth, even with our six cars:
+# This is exact, however few the cars. It is why the slopes made a bell, and it turns SDs into chances. For instance, about 95% of studies should land within 1.96 SDs of the truth, even with our six cars. (`NormalDist()` alone has mean 0 and SD 1.)
 
 # %%
 slopes = lr.simulate(X, [40, -0.16], 5, 20_000, seed=7).coefficients[:, 1]
@@ -393,7 +393,7 @@ predictions.unlucky_slope.reveal()
 #
 # <details><summary>Why the Gaussian shape matters here</summary>
 #
-# The joint density of the noise is a product of bells, so it depends on $\varepsilon$ only through $\sum_i \varepsilon_i^2$, its squared length. Turning the axes changes no length. So the coordinates $u = Q\varepsilon$ from the last fold have the same joint density: they too are independent and $N(0, \sigma^2)$. Now $\hat\beta - \beta$ depends only on $u_1, \dots, u_p$, and $\mathrm{RSS} = u_{p+1}^2 + \dots + u_n^2$. That gives both the $\chi^2$ and the independence. For other noise the $u_k$ are uncorrelated, but in general not independent.
+# The joint density of the noise is a product of bells, so it depends on $\varepsilon$ only through $\sum_i \varepsilon_i^2$, its squared length. Turning the axes changes no length. So the coordinates $u = Q\varepsilon$ from section 3's *The argument in symbols* have the same joint density: they too are independent and $N(0, \sigma^2)$. Now $\hat\beta - \beta$ depends only on $u_1, \dots, u_p$, and $\mathrm{RSS} = u_{p+1}^2 + \dots + u_n^2$. That gives both the $\chi^2$ and the independence. For other noise the $u_k$ are uncorrelated, but in general not independent.
 #
 # </details>
 #
@@ -408,7 +408,7 @@ predictions.coin_flip_noise.ask()
 # Draw the noise first: two spikes, as far from a bell as can be.
 
 # %% [markdown]
-# On the left is the noise, and on the right the slopes that it produces. The middle panel shows whose noise matters. The slope is a weighted sum over the cars, and by rule 2 each car adds $\sigma^2$ times its squared weight to the variance. Its **share** is its part of that total.
+# On the left is the noise, and on the right the slopes that it produces, measured in SDs from the truth (the caption's −2 and +2 are on that scale). The middle panel shows whose noise matters. The slope is a weighted sum over the cars, and by rule 2 each car adds $\sigma^2$ times its squared weight to the variance. Its **share** is its part of that total.
 
 # %% tags=["explorer"]
 explorers.change_the_noise()

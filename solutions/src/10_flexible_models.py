@@ -69,7 +69,7 @@ predictions.eleven_coefficients.reveal()
 # Name it: overfitting. Training risk gave no warning.
 
 # %% [markdown]
-# Training risk never rises with the degree, because the new coefficient could always be 0. But past some point the curve is fitting noise that the next car will not share. That is **overfitting**. In numpy, `np.polyfit` finds a polynomial's coefficients by least squares and `np.polyval` evaluates it. From here on, a *method* is a function that takes training data and predicts at new values.
+# Training risk never rises with the degree, because the new coefficient could always be 0. But past some point the curve is fitting noise that the next car will not share. That is **overfitting**. In numpy, `np.polyfit` finds a polynomial's coefficients by least squares and `np.polyval` evaluates it. From here on, a *method* is a function that takes training data and predicts at new values. Below, `polynomial(2)` builds such a function, and a second pair of brackets calls it.
 
 # %%
 x = cars["horsepower"].to_numpy()
@@ -88,7 +88,7 @@ def polynomial(degree):
 print(f"a quadratic predicts {polynomial(2)(x, y, 150):.1f} mpg at 150 hp")
 
 # %% [markdown] exercise="later_cars_risk"
-# It is the end of 1978. Fit a quadratic for `mpg` in `horsepower` to the rows of `cars` with `model_year` up to and including 78. What is its test risk (mean squared error) on the later cars?
+# It is the end of 1978. Fit a quadratic for `mpg` in `horsepower` to the rows of `cars` with `model_year` up to and including 78. What is its test risk (mean squared error) on the later cars? A comparison in square brackets picks rows, as in `cars[cars["weight"] > 3000]`.
 
 # %% exercise="later_cars_risk"
 early, late = cars[cars["model_year"] <= 78], cars[cars["model_year"] > 78]
@@ -113,7 +113,7 @@ for degree in [0, 1, 2, 3, 5]:
 # The gain comes by degree 2. After that the scores differ by a few tenths, and among near ties it is wise to take the simplest. Then refit that model to all the data.
 
 # %% [markdown] exercise="line_cv_risk"
-# Write `line_cv_risk(x, y, fold)`, the cross-validated risk of the least-squares line. The array `fold` gives each row's fold as 0, 1, 2 and so on. Return one mean over all $n$ held-out squared errors. You may use `np.polyfit`.
+# Write `line_cv_risk(x, y, fold)`, the cross-validated risk of the least-squares line. The array `fold` gives each row's fold as 0, 1, 2 and so on. Return one mean over all $n$ held-out squared errors. You may use `np.polyfit`, and `x[fold != 0]` picks the rows outside fold 0.
 
 
 # %% exercise="line_cv_risk"
@@ -190,7 +190,8 @@ figures.bias_and_variance()
 rng = np.random.default_rng(0)
 powers = np.linspace(50, 230, 30)
 truth = 2200 / powers
-samples, fresh = truth + rng.normal(0, 4, (2, 1000, 30))  # 1,000 samples, and new outcomes
+samples = truth + rng.normal(0, 4, (1000, 30))  # one sample in each row
+fresh = truth + rng.normal(0, 4, (1000, 30))  # new outcomes, to test each fit on
 z = (powers - powers.mean()) / powers.std()  # keeps high powers small: see lesson 11
 print("          bias² + variance + noise")
 for degree in [1, 3, 10]:
@@ -275,7 +276,7 @@ print("least squares:", np.linalg.solve(indicators.T @ indicators, indicators.T 
 print("the tree:     ", grow_tree(x, y, depth=2).predict([60, 80, 110, 150]).round(1))
 
 # %% [markdown] exercise="best_first_cut"
-# Write `best_first_cut(x, y)`. Try a cut halfway between each pair of neighbouring distinct values of `x`, predicting each side by its own mean of `y`. Return the cut with the least total RSS. `x` need not be sorted.
+# Write `best_first_cut(x, y)`. Try a cut halfway between each pair of neighbouring distinct values of `x`, predicting each side by its own mean of `y`. Return the cut with the least total RSS. `x` need not be sorted; `np.unique(x)` lists its distinct values in order.
 
 
 # %% exercise="best_first_cut"
@@ -290,7 +291,7 @@ def best_first_cut(x, y):
 # %% [markdown]
 # ## 5. Loess: a line for every place
 #
-# Up close, any smooth curve looks straight. So to predict at $x_0$, **loess** (local regression) fits a line to the cars nearby and reads off its height at $x_0$. The **span** is the share of the cars that its window holds. If the window reaches a distance $h$ each way, the line minimises $\sum_i w_i e_i^2$, with the **tricube** weights
+# Up close, any smooth curve looks straight. So to predict at $x_0$, **loess** (local regression) fits a line to the cars nearby and reads off its height at $x_0$. The **span** is the share of the cars that its window holds. If the window reaches a distance $h$ each way, each car's squared residual is multiplied by a weight that fades from 1 at $x_0$ to 0 at the edge. The line minimises $\sum_i w_i e_i^2$, with the **tricube** weights
 #
 # $$w_i = (1 - |u_i|^3)^3 \;\text{ if } |u_i| < 1, \text{ and } 0 \text{ otherwise}, \qquad u_i = \frac{x_i - x_0}{h}.$$
 
@@ -342,7 +343,7 @@ predictions.widest_window.reveal()
 # Squared loss lets a few wild points drag a local line a long way. **Robust** loess resists by refitting with less weight on points whose residuals were large. It cannot tell a typo from a remarkable car, so look at what it sets aside.
 
 # %% [markdown] exercise="local_line_height"
-# Write `local_line_height(x, y, x0, h)`, the height at `x0` of the line fitted with tricube weights: $(1 - |u|^3)^3$ where $u = (x - x_0)/h$ lies between $-1$ and $1$, and 0 elsewhere. A weighted line is lesson 02's line with every mean weighted: it passes through the point of means, and its slope is the covariance over the variance of $x$.
+# Write `local_line_height(x, y, x0, h)`, the height at `x0` of the line fitted with tricube weights: $(1 - |u|^3)^3$ where $u = (x - x_0)/h$ lies between $-1$ and $1$, and 0 elsewhere. A weighted line is lesson 02's line with every mean weighted: it passes through the point of means, and its slope is the covariance over the variance of $x$. The weighted mean of $v$ is $\sum_i w_i v_i / \sum_i w_i$.
 
 
 # %% exercise="local_line_height"
@@ -362,7 +363,7 @@ def local_line_height(x, y, x0, h):
 #
 # $$\|y - \bar y - Zb\|^2 + \lambda \sum_j b_j^2.$$
 #
-# The **penalty** $\lambda \ge 0$ is the price. $Z$ holds the covariates in standard units, so that the charge does not depend on pounds or kilograms. The intercept, $\bar y$, goes free.
+# The first term is RSS for the slopes $b$, and the second is the charge. The **penalty** $\lambda \ge 0$ (lambda) is the price. $Z$ holds the covariates in standard units, so that the charge does not depend on pounds or kilograms. The intercept, $\bar y$, goes free.
 
 # %% [markdown] tags=["slide"]
 # ## Ridge charges for large slopes
@@ -411,7 +412,7 @@ predictions.on_the_way_to_zero.reveal()
 #
 # $$\boxed{\;(Z^\top Z + \lambda I)\,b = Z^\top y.\;}$$
 #
-# Here $I$ is the identity matrix. For $\lambda > 0$ there is exactly one solution, even if the columns are dependent. It is biased, which is how it can beat least squares without contradicting Gauss–Markov. With one covariate $Z^\top Z = n$, so the slope shrinks by the factor $n/(n + \lambda)$, and $\lambda = 392$ should halve it:
+# Here $I$ is the identity matrix, `np.eye` in numpy. For $\lambda > 0$ there is exactly one solution, even if the columns are dependent. It is biased, which is how it can beat least squares without contradicting Gauss–Markov. With one covariate $Z^\top Z = n$, so the slope shrinks by the factor $n/(n + \lambda)$, and $\lambda = 392$ should halve it:
 
 # %%
 for penalty in [0, 392]:

@@ -9,7 +9,7 @@
 # - keep them, by centring and by the QR factorisation;
 # - fit by gradient descent, choose its step size, and compare the costs.
 #
-# You need standard units from [lesson 02](02_least_squares_line.ipynb), and the gradient, the normal equations and projection from [lesson 04](04_normal_equations.ipynb). Allow about an hour.
+# You need standard units from [lesson 02](02_least_squares_line.ipynb), and the gradient, the normal equations and projection from [lesson 04](04_normal_equations.ipynb). One exercise uses the standard errors of [lesson 08](08_inference.ipynb). Allow about an hour.
 
 # %% tags=["setup"]
 from math import fsum
@@ -49,7 +49,7 @@ figures.a_slope_falls_apart()
 # Ask where the bug is: there is none. Clock readings taken a few seconds apart live at the right-hand edge: what hurts is a spread that is tiny beside the size. Expect "the numbers overflowed"; floats reach 10 to the 308, so size alone is not the trouble.
 
 # %% [markdown]
-# A computer stores a number in **floating point**: about 16 significant digits, and an exponent that says where the point goes. Every result is rounded to fit. So large numbers are no trouble, but a small part of a large number is.
+# A computer stores a number in **floating point**: about 16 significant digits, and an exponent that says where the point goes. Every result is rounded to fit. So large numbers are no trouble, but a small part of a large number is. (Python writes $10^{15}$ as `1e15`.)
 
 # %%
 print(0.1 + 0.2)
@@ -85,7 +85,7 @@ for added in [0, 10**6, 10**8, 10**9]:
 # Work with four digits on the board: 1001² − 1000² becomes 1,002,000 − 1,000,000, and the answer 2,001 has lost its end. Expect "the subtraction is inaccurate": it is exact, and only exposes earlier rounding.
 
 # %% [markdown] exercise="correct_digits"
-# The **relative error** of a result is the size of its error divided by the size of the exact value. A relative error of 0.001 means 3 correct digits, and 0.00001 means 5. Write `correct_digits(computed, exact)`, which uses a logarithm to extend this to any relative error, without rounding. The two numbers differ, and `exact` is not 0.
+# The **relative error** of a result is the size of its error divided by the size of the exact value. A relative error of 0.001 means 3 correct digits, and 0.00001 means 5. Write `correct_digits(computed, exact)`, which extends this to any relative error, without rounding. `np.log10` gives the power of ten in a number: 2 for 100, and −1 for 0.1. The two numbers differ, and `exact` is not 0.
 
 
 # %% exercise="correct_digits"
@@ -152,7 +152,7 @@ predictions.calendar_cubic.reveal()
 # Stress that a wrong answer usually arrives without a warning.
 
 # %% [markdown]
-# A matrix $X$ turns coefficients $\beta$ into fitted values $X\beta$. Try every $\beta$ of length 1: the longest $X\beta$ has length $s_{\max}$, and the shortest $s_{\min}$. These two stretches are the largest and smallest **singular values** of $X$, and their ratio is the **condition number**,
+# A matrix $X$ turns coefficients $\beta$ into fitted values $X\beta$. Try every $\beta$ of length 1 (with two coefficients, every point on a circle): the longest $X\beta$ has length $s_{\max}$, and the shortest $s_{\min}$. These two stretches are the largest and smallest **singular values** of $X$, and their ratio is the **condition number**,
 #
 # $$\kappa = \frac{s_{\max}}{s_{\min}}.$$
 #
@@ -165,7 +165,7 @@ for gap in [1, 0.01, 0.0001]:
     print(f"gap {gap:<6}: stretches {s[0]:.2f} and {s[-1]:.4f}, κ = {s[0] / s[-1]:,.0f}")
 
 # %% [markdown]
-# Solving can magnify a relative error about $\kappa$ times, which costs $\log_{10}\kappa$ digits. But $X^\top X$ applies each stretch twice, so **its condition number is $\kappa^2$**. That gives the two dotted lines:
+# Solving can magnify a relative error about $\kappa$ times, which costs $\log_{10}\kappa$ digits. But $X^\top X$ applies each stretch twice, so **its condition number is $\kappa^2$**. That gives the explorer's two dotted lines:
 #
 # $$\text{digits kept} \approx 16 - \log_{10}\kappa \;\text{ working with } X, \qquad 16 - 2\log_{10}\kappa \;\text{ working with } X^\top X.$$
 #
@@ -238,7 +238,7 @@ print((tiny.T @ tiny).tolist())
 
 # %%
 ones = np.ones(n)
-q0 = ones / np.linalg.norm(ones)
+q0 = ones / np.linalg.norm(ones)  # the norm is the length
 left_over = year - (q0 @ year) * q0  # subtract the projection on q0
 q1 = left_over / np.linalg.norm(left_over)
 print("at right angles:", abs(q0 @ q1) < 1e-10)
@@ -346,16 +346,17 @@ predictions.a_longer_stride.reveal()
 # Too small is slow, and too large is fatal.
 
 # %% [markdown]
-# Why a cliff? With one column $x$, the gradient is $g = 2(s^2/n)(\beta - \hat\beta)$, where $s^2 = x^\top x$ (this $s$ is the column's length, not its SD). So each step multiplies the distance to $\hat\beta$ by $1 - 2\alpha s^2/n$. Once that is below $-1$, you land further away than you began. With several columns the same holds along each axis of the contours, with a singular value as $s$. The steepest direction sets the limit:
+# Why a cliff? With one column $x$, the gradient is $g = 2(s^2/n)(\beta - \hat\beta)$, where $s^2 = x^\top x$ (this $s$ is the column's length, not its SD). Subtracting $\alpha g$ therefore multiplies the gap $\beta - \hat\beta$ by $1 - 2\alpha s^2/n$. Once that is below $-1$, you overshoot and land further away than you began.
+#
+# With several columns the same holds along each axis of the contours, with a singular value as $s$. The steepest direction sets the limit:
 #
 # $$\alpha < \frac{n}{s_{\max}^2}.$$
 #
-# The gentlest direction then sets the pace, and the number of steps grows like $\kappa^2$. This $\kappa$ is that of the columns as they stand, so here scaling matters.
+# For power and weight in standard units that is 0.536, the cliff that you found. The gentlest direction then sets the pace, and the number of steps grows like $\kappa^2$. This $\kappa$ is that of the columns as they stand, so here scaling matters. Below the limit, the walk ends where QR does:
 
 # %%
 raw = cars[["horsepower", "weight"]].to_numpy(float)
 Z = (raw - raw.mean(axis=0)) / raw.std(axis=0)
-print(f"the limit is {n / np.linalg.svd(Z, compute_uv=False)[0] ** 2:.3f}")
 path = gradient_descent(Z, y - y.mean(), step_size=0.45, steps=100)
 for step in [1, 10, 100]:
     print(f"step {step:3}:", path[step].round(3))

@@ -47,6 +47,10 @@ correct_digits = FunctionExercise(
             lambda computed, exact: -np.log10(abs(exact / computed - 1)),
             "Measure the error against the exact value, not the computed one.",
         ),
+        Mistake(
+            lambda computed, exact: abs(computed / exact - 1),
+            "That is the relative error. Turn it into a count of digits with `np.log10`.",
+        ),
     ],
     hints=[
         "First find the relative error, which is never negative.",
@@ -119,6 +123,10 @@ scaled_condition_number = FunctionExercise(
             lambda X: np.linalg.cond(X / np.linalg.norm(X, axis=1, keepdims=True)),
             "You gave each row length 1. For the columns, use `axis=0`.",
         ),
+        Mistake(
+            lambda X: np.linalg.cond(X / np.sum(X**2, axis=0)),
+            "You divided by each column's sum of squares. Its length is the root of that.",
+        ),
     ],
     hints=[
         "A column's length is the root of its sum of squares. `axis=0` sums down the columns.",
@@ -163,6 +171,11 @@ back_to_raw_units = FunctionExercise(
             "The slopes are right. To get from the means back to 0, subtract each slope times its "
             "mean.",
         ),
+        Mistake(
+            lambda b, means, sds: _raw(b, means, sds)[0] + b[1:] / sds,
+            "With a numpy array, `+` adds the intercept to every slope. Join them with "
+            "`np.concatenate([[intercept], slopes])`.",
+        ),
     ],
     hints=[
         "Write out b₀ + b₁(x − mean)/sd. What multiplies x, and what is left over?",
@@ -176,6 +189,13 @@ def _triangles(rng: np.random.Generator) -> list[Arguments]:
     return [(np.array([[2.0, 1], [0, 4]]), np.array([7.0, 12]))] + [
         (np.triu(rng.uniform(1, 3, (p, p))), rng.normal(0, 5, p)) for p in (1, 3, 6)
     ]
+
+
+def _in_whole_numbers(R: Floats, c: Floats) -> Floats:
+    beta = np.zeros(len(c))
+    for j in reversed(range(len(c))):
+        beta[j] = int((c[j] - R[j] @ beta) / R[j, j])
+    return beta
 
 
 back_substitute = FunctionExercise(
@@ -201,6 +221,19 @@ back_substitute = FunctionExercise(
         Mistake(
             lambda R, c: np.linalg.solve(R, c)[::-1],
             "The numbers are right, but they are in the order you found them. Reverse them.",
+        ),
+        Mistake(
+            lambda R, c: np.r_[0, np.linalg.solve(R, c)[1:]],
+            "The loop never reaches row 0. `range(p - 1, 0, -1)` stops at 1.",
+        ),
+        Mistake(
+            lambda R, c: np.linalg.solve(np.triu(R, 1) + np.eye(len(c)), c),
+            "After subtracting the known terms, divide by the row's diagonal entry.",
+        ),
+        Mistake(
+            _in_whole_numbers,
+            "Your array holds integers, so each result was cut to a whole number. Start from "
+            "`np.zeros(len(c))`.",
         ),
     ],
     hints=[

@@ -55,6 +55,10 @@ later_cars_risk = NumberExercise(
             lambda cars: _era_risk(cars, "early", "late", degree=1),
             "That is the test risk of a line. Add the square of horsepower.",
         ),
+        Mistake(
+            lambda cars: _era_risk(cars.assign(model_year=cars["model_year"] + 1), "early", "late"),
+            "The cars of 1978 went into your test set. Train on them too: use `<=`.",
+        ),
     ],
     hints=[
         '`early = cars[cars["model_year"] <= 78]` picks the training cars. The rest are the test.',
@@ -120,6 +124,10 @@ line_cv_risk = FunctionExercise(
             lambda x, y, fold: _pooled(x, y, fold) * len(y),
             "That is the sum of the squared misses. Divide by n.",
         ),
+        Mistake(
+            lambda x, y, fold: np.concatenate(_fold_losses(x, y, fold)[:-1]).sum() / len(y),
+            "The last fold never had its turn. `range(fold.max())` stops one short.",
+        ),
     ],
     hints=[
         "Loop over `np.unique(fold)`. `held = fold == j` marks one fold, and `~held` the others.",
@@ -161,6 +169,10 @@ scale_train_and_test = FunctionExercise(
             lambda train, test: _scaled_by(train, train, test, ddof=1),
             "The leak is gone, but your SD divides by n − 1. Ours divides by n.",
         ),
+        Mistake(
+            lambda train, test: _scaled_by(test, train, test),
+            "Now the test values set the whole scale. It must come from the training values alone.",
+        ),
     ],
     hints=[
         "Change one test value. Should the scaled training values change?",
@@ -174,7 +186,7 @@ scale_train_and_test = FunctionExercise(
 
 screened_first = ChoiceExercise(
     name="screened_first",
-    title="Too good to be true?",
+    title="The best ten of 5,000",
     options=[
         Option(
             "The score is too good: the held-out rows helped to pick the ten.",
@@ -305,6 +317,11 @@ def _height(
     return float(np.linalg.solve(X.T * w @ X, X.T * w @ y)[0])
 
 
+def _through_plain_means(x: Floats, y: Floats, x0: float, h: float) -> float:
+    w, dx = tricube((x - x0) / h), x - x.mean()
+    return float(y.mean() + (w * dx) @ (y - y.mean()) / (w @ dx**2) * (x0 - x.mean()))
+
+
 local_line_height = FunctionExercise(
     name="local_line_height",
     title="One point of a loess curve",
@@ -333,6 +350,11 @@ local_line_height = FunctionExercise(
         Mistake(
             partial(_height, weight=lambda u: 1.0 * (abs(u) < 1)),
             "Every point in your window counts equally. Use the tricube weights in the fit.",
+        ),
+        Mistake(
+            _through_plain_means,
+            "Your line passes through the plain means of x and y. Those two means need the "
+            "weights too.",
         ),
     ],
     hints=[

@@ -90,6 +90,10 @@ outcome_densities = FunctionExercise(
             lambda X, y, beta, sigma: normal_density(y, X @ beta, sigma).prod(),
             "That is their product. Return the n heights themselves.",
         ),
+        Mistake(
+            lambda X, y, beta, sigma: 2 * np.pi * normal_density(y, X @ beta, sigma),
+            "`1 / sigma * root` multiplies by the root of 2π. Put brackets round `sigma * root`.",
+        ),
     ],
     hints=[
         "The means are `X @ beta`, so start from the misses `y - X @ beta`.",
@@ -166,6 +170,10 @@ peak_log_likelihood = FunctionExercise(
             lambda X, y: _score(y.size, _rss(X, y), y.var()),
             "σ is the spread about the fitted values, not the spread of y about its mean.",
         ),
+        Mistake(
+            lambda X, y: np.sqrt(_rss(X, y) / y.size),
+            "That is the best σ. Put it into ℓ to get the height of the peak.",
+        ),
     ],
     hints=[
         "Three steps: the best β, then the best σ for its residuals, then ℓ at those two.",
@@ -210,6 +218,10 @@ two_noise_variances = FunctionExercise(
             lambda X, y: np.sqrt(_over(X, y, X.shape[1])),
             "These estimate σ. Leave out the root to estimate σ².",
         ),
+        Mistake(
+            lambda X, y: (_rss(X, y) / y.size, _rss(X, y) / y.size - X.shape[1]),
+            "`rss / n - p` subtracts after dividing. Put brackets round `n - p`.",
+        ),
     ],
     hints=["Fit by least squares and find RSS.", "`n, p = X.shape` gives both counts."],
     takeaway="Their ratio is (n − p)/n, so the choice matters when p is a fair share of n.",
@@ -235,6 +247,10 @@ three_covariate_sigma = NumberExercise(
         ),
         Mistake(lambda cars: _sigma(cars, 3), "p counts the intercept too, so here it is 4."),
         Mistake(lambda cars: _sigma(cars, 4) ** 2, "That is in mpg². Take its square root."),
+        Mistake(
+            lambda cars: _sigma(cars, 2),
+            "n − 2 is right only for a line. Count this model's coefficients.",
+        ),
     ],
     hints=[
         "`lr.fit(cars[[...]], cars['mpg'])` adds the intercept, and the model has `.residuals`.",
@@ -321,6 +337,11 @@ largest_variance_share = FunctionExercise(
         Mistake(
             lambda X, j: _leading_share(X[:, j] ** 2),
             "You used column j of X. The weights are row j of A = (XᵀX)⁻¹Xᵀ.",
+        ),
+        Mistake(
+            lambda X, j: _leading_share(np.linalg.pinv(X)[:, j] ** 2),
+            "You used column j of A, which belongs to one observation. A coefficient's weights "
+            "are a row.",
         ),
     ],
     hints=[

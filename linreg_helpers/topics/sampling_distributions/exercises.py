@@ -58,6 +58,13 @@ many_slopes = FunctionExercise(
             "Every slope is exactly the truth. One random number added to all the cars lifts the "
             "line without tilting it: each car needs noise of its own.",
         ),
+        Mistake(
+            lambda x, a, b, sigma, samples, rng: _refits(
+                x, a, b, sigma, 1, np.random.default_rng(6)
+            ).repeat(samples),
+            "A generator made afresh from one seed gives the same noise every time. Draw from "
+            "the `rng` that you are given.",
+        ),
     ],
     hints=[
         "Print a few of the slopes. What should differ between one sample and the next?",
@@ -92,6 +99,15 @@ weighted_sum_sd = FunctionExercise(
         Mistake(
             lambda w, C: np.sqrt(w @ np.triu(C) @ w),
             "Each covariance counts twice: once above the diagonal and once below.",
+        ),
+        Mistake(
+            lambda w, C: np.sqrt(np.sum(w * C * w)),
+            "`*` multiplies entry by entry, so both sets of weights fell on the columns. Rule 3 "
+            "needs matrix products: use `@`.",
+        ),
+        Mistake(
+            lambda w, C: np.sqrt(w[:2] @ C[:2, :2] @ w[:2]),
+            "That is right for two entries, but there can be any number. Rule 3 handles them all.",
         ),
     ],
     hints=[
@@ -171,6 +187,14 @@ bias_in_mc_errors = FunctionExercise(
             lambda v, truth: abs(v.mean() - truth) / v.std() * np.sqrt(v.size),
             "Keep the sign: it says whether the estimates run high or low.",
         ),
+        Mistake(
+            lambda v, truth: (v.mean() - truth) / v.std() * 100,
+            "There are not always 10,000 estimates. Count them with `len`.",
+        ),
+        Mistake(
+            lambda v, truth: v.std() / np.sqrt(v.size),
+            "That is the Monte Carlo error itself. Divide the gap from the truth by it.",
+        ),
     ],
     hints=[
         "You need a gap (the mean minus the truth) and a yardstick (the Monte Carlo error).",
@@ -216,6 +240,14 @@ true_coefficient_sds = FunctionExercise(
             lambda X, sigma: sigma * _unit_sds(X) / np.sqrt(len(X)),
             "There is no need to divide by √n. XᵀX is a sum over the rows, so n is already in it.",
         ),
+        Mistake(
+            lambda X, sigma: sigma**2 * inv(X.T @ X),
+            "That is the whole covariance matrix. The SDs are the roots of its diagonal.",
+        ),
+        Mistake(
+            lambda X, sigma: sigma * np.sqrt(inv(X.T @ X)),
+            "You took the root of every entry, covariances and all. Keep only the diagonal.",
+        ),
     ],
     hints=[
         "Where in a covariance matrix are the variances?",
@@ -251,6 +283,15 @@ weight_slope_sd = NumberExercise(
         Mistake(
             lambda cars: 4000 / (np.sqrt(len(cars)) * cars["weight"].std()),
             "Nearly: pandas' `.std()` divides by n − 1, and this formula's s_X divides by n.",
+        ),
+        Mistake(
+            lambda cars: slope_sd(cars["weight"].to_numpy() * 1000, 4),
+            "The 1000 went the wrong way. A slope per 1000 lb is 1000 times a slope per pound, "
+            "and so is its SD.",
+        ),
+        Mistake(
+            lambda cars: slope_sd(cars["weight"].to_numpy() / 1000, 5),
+            "You used σ = 5. In this study it is 4.",
         ),
     ],
     hints=[
@@ -322,7 +363,7 @@ noisier_mansions = ChoiceExercise(
     ],
     hints=[
         "Go down the table of assumptions. Which is the first that fails?",
-        "Compare with the middle panel of the figure above.",
+        "Which proof used the variance of the noise? Did either use its shape?",
     ],
 )
 
@@ -366,6 +407,14 @@ slope_rule_mse = FunctionExercise(
         Mistake(
             lambda w, x, a, b, sigma: _bias(w, x, a, b) ** 2 + sigma * w @ w,
             "The variance of each y is σ², and `sigma` is the SD.",
+        ),
+        Mistake(
+            lambda w, x, a, b, sigma: _bias(w, x, a, b) ** 2 + sigma**2,
+            "σ² is the variance of one y. For the weighted sum, use rule 2.",
+        ),
+        Mistake(
+            lambda w, x, a, b, sigma: _bias(w, x, a, b) ** 2 + slope_sd(x, sigma) ** 2,
+            "That variance belongs to least squares. This rule has weights of its own: use rule 2.",
         ),
     ],
     hints=[

@@ -104,7 +104,7 @@ def leave_out_weight() -> Explorer[Omission]:
         ),
         controls=[
             Slider("r", "Correlation of weight, power", -0.9, 0.9, 0.05, start=0.85),
-            Slider("effect", "Weight (mpg per 1000 lb)", -8, 0, 0.5, start=-6),
+            Slider("effect", "Weight's effect per 1000 lb", -8, 0, 0.5, start=-6),
             Steps("n", "Cars in each sample, n", [20, 40, 80, 160], start=40),
         ],
         compute=fit_both,

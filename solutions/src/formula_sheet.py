@@ -1,12 +1,11 @@
 # %% [markdown] question="Which formula, and what does it assume?"
 # # Formula sheet
 #
-# $y$ holds $n$ outcomes, and the design $X$ is $n \times p$, counting the ones for the intercept $\beta_0$. Noise is $\varepsilon = y - X\beta$; residuals are $e = y - \hat y$, with $\hat y = X\hat\beta$. $\mathrm{RSS} = \sum e_i^2$ and $\mathrm{TSS} = \sum (y_i - \bar y)^2$. The SDs $s_X$, $s_Y$ divide by $n$. Write $\hat\sigma^2 = \mathrm{RSS}/(n - p)$; whatever uses $n - p$ needs $n > p$, and $r_i$ needs $h_i < 1$. Steps 1 to 4 hold $X$ fixed. Lessons are in brackets.
+# $y$ holds $n$ outcomes, and the design $X$ is $n \times p$, counting the ones for the intercept $\beta_0$. Noise is $\varepsilon = y - X\beta$; residuals are $e = y - \hat y$, with $\hat y = X\hat\beta$. $\mathrm{RSS} = \sum e_i^2$, $\mathrm{TSS} = \sum (y_i - \bar y)^2$ and $R^2 = 1 - \mathrm{RSS}/\mathrm{TSS}$. The SDs $s_X$, $s_Y$ divide by $n$. Write $\hat\sigma^2 = \mathrm{RSS}/(n - p)$; whatever uses $n - p$ needs $n > p$, and $r_i$ needs $h_i < 1$. Steps 1 to 4 hold $X$ fixed. Lessons are in brackets.
 #
 # - **With no assumption about the noise**
 #   - Best constant: the mean for squared loss, the median for absolute loss (01)
-#   - Line, if $x$ and $y$ vary: $\hat\beta_1 = r\,s_Y/s_X$ and $\hat\beta_0 = \bar y - \hat\beta_1\bar x$ (02)
-#   - $R^2 = 1 - \mathrm{RSS}/\mathrm{TSS}$, which equals $r^2$ for that line (02)
+#   - Line, if $x$ and $y$ vary: $\hat\beta_1 = r\,s_Y/s_X$, $\hat\beta_0 = \bar y - \hat\beta_1\bar x$ and $R^2 = r^2$ (02)
 #   - Gradient of $\mathrm{RSS}/n$: $g = -(2/n)\,X^\top(y - X\beta)$ (04, 11)
 #   - Normal equations: $X^\top X\beta = X^\top y$, so $X^\top e = 0$ (04)
 #   - Ridge, with $Z$ in standard units and $\lambda > 0$: $(Z^\top Z + \lambda I)\,b = Z^\top y$ (10)

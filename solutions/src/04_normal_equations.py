@@ -62,7 +62,7 @@ explorers.nudge_the_slope()
 #
 # 1. Shrink the nudge. What happens to the dashed line, and to the square on the right?
 # 2. Make the tangent as level as you can. Have you seen that slope before?
-# 3. Compare the derivative at slopes of −0.108 and −0.058, which are 0.05 and 0.10 from the bottom.
+# 3. Compare the derivative at slopes of −0.108 and −0.058, which are 0.05 and 0.10 from the bottom. (Click a slider, and the arrow keys move it one step.)
 #
 # <details><summary>What you should find</summary>
 #
@@ -96,20 +96,22 @@ def rss_rise_over_run(X, y, beta, j, delta):
 #
 # With $p$ coefficients, nudge one at a time. Write $x_{ij}$ for the entry of $X$ in row $i$ and column $j$. Adding $\delta$ to $\beta_j$ raises fitted value $i$ by $\delta x_{ij}$, so it lowers the residual $e_i$ by as much:
 #
-# $$\sum_i (e_i - \delta x_{ij})^2 = \underbrace{\sum_i e_i^2}_{\text{old RSS}} - 2\delta \sum_i x_{ij} e_i + \delta^2 \sum_i x_{ij}^2.$$
+# $$\sum_i (e_i - \delta x_{ij})^2 = {\underbrace{\sum_i e_i^2}_{\text{old RSS}}} - 2\delta \sum_i x_{ij} e_i + \delta^2 \sum_i x_{ij}^2.$$
 #
 # Subtract the old RSS, divide by $\delta$, and let $\delta$ shrink. What is left is the **partial derivative**, written with a curly $\partial$ to say that the other coefficients stood still:
 #
 # $$\frac{\partial\,\mathrm{RSS}}{\partial \beta_j} = -2 \sum_i x_{ij}\, e_i.$$
 #
-# Check it on three points, which will serve us all lesson. We start from a poor guess, the line $1 + x$.
+# Check it on three points, $(0, 4)$, $(1, 0)$ and $(3, 6)$, which will serve us all lesson. We start from a poor guess, the line $1 + x$.
 
 # %%
 X3 = np.array([[1, 0], [1, 1], [1, 3]])  # a column of ones, and x = 0, 1, 3
 y3 = np.array([4, 0, 6])
 e = y3 - X3 @ [1, 1]
-for j, column in enumerate(X3.T):
-    nudged = (np.sum((e - 1e-6 * column) ** 2) - np.sum(e**2)) / 1e-6
+delta = 0.000001
+for j in (0, 1):
+    column = X3[:, j]
+    nudged = (np.sum((e - delta * column) ** 2) - np.sum(e**2)) / delta
     print(f"coefficient {j}: by nudging {nudged:.3f}, by formula {-2 * np.sum(column * e):.3f}")
 
 # %% [markdown]
@@ -144,7 +146,7 @@ def mean_loss_gradient(X, y, beta):
 #
 # $$\boxed{\;X^\top X\,\beta = X^\top y\;}$$
 #
-# The entries of $X^\top X$ are the dot products of the columns with each other, and those of $X^\top y$ are their dot products with $y$. However many rows there are, that makes just $p$ linear equations in $p$ unknowns. For our three points they are $3\beta_0 + 4\beta_1 = 10$ and $4\beta_0 + 10\beta_1 = 18$.
+# The entries of $X^\top X$ are the dot products of the columns with each other, and those of $X^\top y$ are their dot products with $y$. However many rows there are, that makes just $p$ linear equations in $p$ unknowns. For our three points, $\text{ones} \cdot \text{ones} = 3$, $\text{ones} \cdot x = 4$ and $x \cdot x = 10$, while $\text{ones} \cdot y = 10$ and $x \cdot y = 18$. So the equations are $3\beta_0 + 4\beta_1 = 10$ and $4\beta_0 + 10\beta_1 = 18$.
 
 # %% [markdown] tags=["slide"]
 # ## The normal equations
@@ -165,7 +167,7 @@ figures.two_equations()
 # On one line no change of intercept helps, and on the other no change of slope does. Fitting by hand in lesson 02 zigzagged between two such lines. Solving goes straight to the crossing.
 
 # %% [markdown]
-# On one line, no change to the intercept alone can help. On the other, no change to the slope can. When you fitted by hand in lesson 02 you zigzagged between two such lines. `np.linalg.solve(A, b)` goes straight to the crossing: it solves $A\beta = b$ by eliminating one unknown after another, as you would on paper.
+# Each equation is a straight line on the map of RSS. On the solid one, no change to the intercept alone can help. On the dashed one, no change to the slope can. When you fitted by hand in lesson 02 you zigzagged between two such lines. `np.linalg.solve(A, b)` goes straight to the crossing: it solves $A\beta = b$ by eliminating one unknown after another, as you would on paper.
 
 # %%
 best = np.linalg.solve([[3, 4], [4, 10]], [10, 18])
@@ -182,7 +184,7 @@ def solve_normal_equations(X, y):
 
 
 # %% [markdown] exercise="mpg_from_power_and_weight"
-# Using `cars`, fit `mpg` on an intercept, `horsepower` and `weight` by solving the normal equations. What fuel economy does the model predict for a car of 150 hp that weighs 3,200 lb?
+# Using `cars`, fit `mpg` on an intercept, `horsepower` and `weight` by solving the normal equations. What fuel economy does the model predict for a car of 150 hp that weighs 3,200 lb? Do not round the coefficients on the way.
 
 # %% exercise="mpg_from_power_and_weight"
 both = np.column_stack([np.ones(len(cars)), cars["horsepower"], cars["weight"]])
@@ -192,7 +194,7 @@ mpg_from_power_and_weight = both_beta @ [1, 150, 3200]
 # %% [markdown]
 # ### Why flat means lowest
 #
-# A hilltop is flat too, so we owe a proof. Write $\|v\|^2 = v^\top v$ for the sum of a vector's squared entries, which is its squared length; then $\mathrm{RSS}(\beta) = \|y - X\beta\|^2$. Nudge all the coefficients at once, by a vector $d$ of any size:
+# A hilltop is flat too, so we owe a proof. Write $u^\top v$ for the dot product of two vectors, and $\|v\|^2 = v^\top v$ for the sum of a vector's squared entries, which is its squared length; then $\mathrm{RSS}(\beta) = \|y - X\beta\|^2$. Nudge all the coefficients at once, by a vector $d$ of any size:
 #
 # $$\mathrm{RSS}(\beta + d) = \mathrm{RSS}(\beta) - 2\,d^\top X^\top (y - X\beta) + \|Xd\|^2.$$
 #
@@ -237,11 +239,15 @@ for d in ([1, 0], [-1, 0.5], [30, -20]):
 #
 # $$\hat\beta = (X^\top X)^{-1} X^\top y.$$
 #
-# To invert a 2 × 2 matrix, swap the two entries on its diagonal, change the sign of the other two, and divide by the **determinant**: the product of the first pair minus the product of the second. For a line,
+# To invert a 2 × 2 matrix, swap the two entries on its diagonal, change the sign of the other two, and divide by the **determinant**, ${ad - bc}$:
+#
+# $$\begin{pmatrix} a & b \\ c & d \end{pmatrix}^{-1} = \frac{1}{ad - bc}\begin{pmatrix} d & -b \\ -c & a \end{pmatrix}.$$
+#
+# For a line,
 #
 # $$X^\top X = \begin{pmatrix} n & \sum x_i \\ \sum x_i & \sum x_i^2 \end{pmatrix}, \qquad X^\top y = \begin{pmatrix} \sum y_i \\ \sum x_i y_i \end{pmatrix},$$
 #
-# and the second row of the inverse gives
+# and the second row of the inverse, dotted with $X^\top y$, gives
 #
 # $$\hat\beta_1 = \frac{n\sum x_i y_i - \sum x_i \sum y_i}{n\sum x_i^2 - \left(\sum x_i\right)^2} = \frac{n^2\, r\, s_X s_Y}{n^2\, s_X^2} = r\,\frac{s_Y}{s_X}.$$
 #
@@ -262,7 +268,7 @@ print(f"by the inverse: intercept {beta[0]:.4f}, slope {beta[1]:.6f}")
 print(f"by lesson 02:   slope {np.corrcoef(x, y)[0, 1] * y.std() / x.std():.6f}")
 
 # %% [markdown]
-# All 392 cars came down to five totals, and two quite different arguments reached the same line. The inverse is for thinking with. For computing, `solve` does less work, and numpy's least-squares routine `np.linalg.lstsq(X, y)` is safer still; lesson 11 explains why.
+# All 392 cars came down to five totals, and two quite different arguments reached the same line. The inverse is for thinking with. For computing, `solve` does less work, and numpy's least-squares routine `np.linalg.lstsq(X, y)[0]` is safer still; lesson 11 explains why. (It returns four things, and the `[0]` picks out the coefficients.)
 
 # %% [markdown] tags=["slide"]
 # ## Lesson 02, recovered
@@ -290,7 +296,7 @@ def line_from_sums(n, sum_x, sum_xx, sum_y, sum_xy):
 # %% [markdown]
 # ## 4. The same answer, as a picture
 #
-# A scatter plot has one axis for each variable. Turn that inside out, and give each *observation* an axis. Our three outcomes $y = (4, 0, 6)$ become a single arrow in three dimensions. So do the two columns, $(1, 1, 1)$ and $(0, 1, 3)$.
+# A scatter plot has one axis for each variable. Turn that inside out, and give each *observation*, or row of the data, an axis. Our three outcomes $y = (4, 0, 6)$ become a single arrow in three dimensions. So do the two columns, $(1, 1, 1)$ and $(0, 1, 3)$.
 #
 # A fit $X\beta$ is a route: go $\beta_0$ times along the first column, then $\beta_1$ times along the second. All the places you can reach make a flat plane, the **column space** of $X$. The tip of $y$ is off that plane, because no line passes through all three points. RSS is the squared distance from your fit to that tip.
 
@@ -312,7 +318,7 @@ predictions.right_angle_to_what.ask()
 # Expect B: people feel that the errors should have nothing to do with the outcome.
 
 # %% [markdown]
-# We have tipped the space over so that the column space is the floor. The first two sliders move only you; the other two move the fit, in both panels.
+# We have tipped the space over so that the column space is the floor. The first two sliders move your viewpoint; the other two move the fit, in both panels.
 
 # %% tags=["explorer"]
 explorers.drop_onto_the_plane()
@@ -368,7 +374,7 @@ print(f"‖ŷ‖² + ‖e‖² = {fitted @ fitted:.0f} + {e @ e:.0f}    ‖y‖�
 def shadow_on_columns(X, y):
     """The projection of y onto the column space of X."""
     shadow = np.zeros(len(y))
-    for column in X.T:
+    for column in X.T:  # the rows of X.T are the columns of X
         shadow += column * (column @ y) / (column @ column)
     return shadow
 
@@ -386,16 +392,17 @@ def shadow_on_columns(X, y):
 #
 # $$\hat y = Hy, \qquad H = X(X^\top X)^{-1}X^\top.$$
 #
-# Each fitted value is a weighted sum of the outcomes, with weights that depend on $X$ alone. We can uncover them by experiment. Fitting the outcomes $(1, 0, 0)$ gives the first column of $H$, and so on.
+# Each fitted value is a weighted sum of the outcomes, with weights that depend on $X$ alone. We can uncover them by experiment. $H$ times $(1, 0, 0)$ is the first column of $H$, so fitting those outcomes reveals that column, and likewise for the others.
 
 # %%
-H = np.column_stack([X3 @ np.linalg.lstsq(X3, unit)[0] for unit in np.eye(3)])
+trials = [(1, 0, 0), (0, 1, 0), (0, 0, 1)]
+H = np.column_stack([X3 @ np.linalg.lstsq(X3, outcomes)[0] for outcomes in trials])
 print(H.round(3))
 print("Hy =", (H @ y3).round(3), "  HHy =", (H @ H @ y3).round(3))
-print(f"the diagonal adds up to {np.trace(H):.3f}")
+print(f"the diagonal adds up to {H.diagonal().sum():.3f}")
 
 # %% [markdown]
-# $H$ is symmetric, and $HH = H$: the shadow of a shadow is itself. Its diagonal entry $h_i$ is the **leverage** of observation $i$, which says how far $\hat y_i$ moves when $y_i$ moves by 1. The lonely point at $x = 3$ has leverage 0.93, so the line follows it almost wherever it goes. Leverages always add up to $p$, here 2. Lesson 09 uses them to find the cars that can pull a fit about.
+# $H$ is **symmetric**, meaning $H^\top = H$, and $HH = H$: the shadow of a shadow is itself. Its diagonal entry $h_i$ is the **leverage** of observation $i$, which says how far $\hat y_i$ moves when $y_i$ moves by 1. The lonely point at $x = 3$ has leverage 0.93, so the line follows it almost wherever it goes. Leverages always add up to $p$, here 2. Lesson 09 uses them to find the cars that can pull a fit about.
 
 # %% [markdown] tags=["slide"]
 # ## Least squares is a projection
@@ -432,7 +439,7 @@ predictions.nearly_twins.ask()
 # Expect A: it seems only fair that twins should share.
 
 # %% [markdown]
-# Here are two columns of length 1, seen from above. The outcome $y = (2, 1, 1)$ hovers one unit over the large dot.
+# Here are two columns of length 1, seen from above. The outcome $y = (2, 1, 1)$ hovers one unit over the large dot. The dashed path is the route to that dot, and the star on the right marks its two coefficients.
 
 # %% tags=["explorer"]
 explorers.columns_close_in()
@@ -462,7 +469,7 @@ predictions.nearly_twins.reveal()
 # A model can predict well while its separate coefficients mean very little.
 
 # %% [markdown]
-# Our proof already holds the rule. A step $d$ away from $\hat\beta$ costs $\|Xd\|^2$, so it is free only if $Xd = 0$: some multiples of the columns cancel exactly. Such columns are **linearly dependent**. If no step but $d = 0$ is free, $X$ has **full column rank**. (The **rank** is the number of dimensions of the column space, and full means $p$. That needs at least $p$ rows.)
+# When is the best route unique? Section 2 showed that a step $d$ away from $\hat\beta$ costs $\|Xd\|^2$, so it is free only if $Xd = 0$: some multiples of the columns cancel exactly. Such columns are **linearly dependent**. If no step but $d = 0$ is free, $X$ has **full column rank**. (The **rank** is the number of dimensions of the column space, and full means $p$. That needs at least $p$ rows.)
 #
 # - With full column rank, $X^\top X$ has an inverse and $\hat\beta$ is unique.
 # - Without it, the normal equations have infinitely many solutions, all with the same fitted values.

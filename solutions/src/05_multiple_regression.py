@@ -43,7 +43,7 @@ predictions.power_with_company.ask()
 # Most expect it to shrink, and few expect it to vanish.
 
 # %% [markdown]
-# Each box adds a covariate to the model. A ring marks a coefficient when its covariate is alone, and a dot marks it in your model. So that pounds and years can share an axis, the picture shows mpg per SD of each covariate; the caption keeps the original units. *Displacement* is the engine's size, and *acceleration* is the seconds taken to reach 60 mph, so more means slower.
+# Each ticked box adds a covariate to the model. A ring marks a coefficient when its covariate is alone, and a dot marks it in your model. So that pounds and years can share an axis, the picture shows mpg per SD of each covariate; the caption keeps the original units. *Displacement* is the engine's size, and *acceleration* is the seconds taken to reach 60 mph, so more means slower.
 
 # %% tags=["explorer"]
 explorers.switch_covariates()
@@ -54,7 +54,7 @@ explorers.switch_covariates()
 # %% [markdown]
 # **Try these.**
 #
-# 1. Start with horsepower alone. Add weight, then model year, and follow the coefficient of horsepower.
+# 1. Untick weight, to leave horsepower alone. Add weight again, then model year, and follow the coefficient of horsepower.
 # 2. Switch everything on. Which of the six numeric covariates has changed sign?
 # 3. How close can two covariates come to the $R^2$ of all seven?
 #
@@ -117,9 +117,9 @@ print(full.coefficients.round(4).to_string())
 print(f"R² = {full.r_squared:.3f}")
 
 # %% [markdown]
-# With the rest held fixed, 1,000 lb more goes with 6.7 mpg less, and each later year with 0.78 mpg more. `origin[T.usa]` is the dummy for the USA: an American car is predicted 2.6 mpg below an otherwise identical European one. Weight's coefficient looks tiny only because a pound is tiny. The intercept describes a weightless car built in 1900, so do not read much into it.
+# With the rest held fixed, 1,000 lb more goes with 6.7 mpg less, and each later year with 0.78 mpg more. `origin[T.usa]` is the dummy for the USA (the `T.` only marks a comparison with the reference): an American car is predicted 2.6 mpg below an otherwise identical European one. Weight's coefficient looks tiny only because a pound is tiny. The intercept describes a weightless car built in 1900, so do not read much into it.
 #
-# A model also has `fitted`, `residuals`, `design` (its $X$) and `predict(new_table)`. Formulas can write all of lesson 03's columns, in a language that R and statsmodels share:
+# A model also has `fitted`, `residuals`, `design` (its $X$) and `predict(new_table)`. Formulas can write all of lesson 03's columns, in a notation that much statistical software shares:
 #
 # | Formula | Columns of $X$ |
 # |:--|:--|
@@ -168,10 +168,11 @@ figures.added_variable()
 extra_power = lr.fit_formula("horsepower ~ weight", cars).residuals
 extra_mpg = lr.fit_formula("mpg ~ weight", cars).residuals
 two = lr.fit_formula("mpg ~ horsepower + weight", cars)
+# Residuals average zero, so covariance over variance is a ratio of dot products.
 print(f"slope of the plot:    {(extra_power @ extra_mpg) / (extra_power @ extra_power):.6f}")
 print(f"adjusted coefficient: {two.coefficients['horsepower']:.6f}")
 print(
-    f"SD of power: {cars['horsepower'].std(ddof=0):.1f} hp, then {extra_power.std(ddof=0):.1f} hp"
+    f"SD of power {np.std(cars['horsepower']):.1f} hp, of extra power {np.std(extra_power):.1f} hp"
 )
 
 # %% [markdown]
@@ -179,9 +180,9 @@ print(
 #
 # <details><summary>Why the two slopes are equal</summary>
 #
-# Write the full fit as $y = \hat\beta_x x + Z\hat\gamma + e$, where $Z$ holds the other columns, with the ones, and $\hat\gamma$ their coefficients. Taking residuals on $Z$ means multiplying by a fixed matrix (subtract the hat matrix of $Z$ times the vector), so we can do it term by term.
+# Write the full fit as $y = \hat\beta_x x + Z\hat\gamma + e$, where $Z$ holds the other columns, with the ones, and $\hat\gamma$ their coefficients. Fit any vector $v$ on $Z$, and call its residuals $\tilde v$. They are $v - Hv$, where $H$ is the hat matrix of $Z$, so we can take residuals of the equation term by term.
 #
-# It turns $y$ into $\tilde y$ and $x$ into $\tilde x$. It wipes out $Z\hat\gamma$, which $Z$ fits perfectly. It leaves $e$ alone, for $e$ is already orthogonal to $Z$. So $\tilde y = \hat\beta_x \tilde x + e$.
+# That turns $y$ into $\tilde y$ and $x$ into $\tilde x$. It wipes out $Z\hat\gamma$, which $Z$ fits perfectly. It leaves $e$ alone, for $e$ is already orthogonal to $Z$. So $\tilde y = \hat\beta_x \tilde x + e$.
 #
 # Now $\tilde x$ is a combination of $x$ and the columns of $Z$, so $e$ is orthogonal to it. That is the normal equation for the line of $\tilde y$ on $\tilde x$, so that line has slope $\hat\beta_x$ and the full model's residuals. This is the Frisch–Waugh–Lovell theorem.
 #
@@ -225,15 +226,14 @@ predictions.within_species.reveal()
 # %%
 birds = penguins.dropna(subset=["bill_length_mm", "bill_depth_mm"])
 for formula in ["bill_depth_mm ~ bill_length_mm", "bill_depth_mm ~ bill_length_mm + species"]:
-    print(
-        f"{formula:42} slope {lr.fit_formula(formula, birds).coefficients['bill_length_mm']:+.3f}"
-    )
+    slope = lr.fit_formula(formula, birds).coefficients["bill_length_mm"]
+    print(f"{formula:42} slope {slope:+.3f}")
 
 # %% [markdown]
 # A trend that holds in every group can reverse when the groups are pooled. This is **Simpson's paradox**, and both slopes are true. Told only that a penguin has a long bill, guess a shallow one, for it may well be a Gentoo. Told that it has a long bill *for a Gentoo*, guess a deep one, for it is probably a big bird.
 
 # %% [markdown] exercise="within_group_slope"
-# Write `within_group_slope(x, y, groups)`, the slope of `x` in a model that gives each group its own intercept. `groups` is an array of labels, one for each row. You can do without dummies: think what the residuals of an added-variable plot are when the other columns only say which group a row is in.
+# Write `within_group_slope(x, y, groups)` in numpy: the slope of `x` in a model that gives each group its own intercept. `groups` is an array of labels, one for each row. You can do without dummies: think what the residuals of an added-variable plot are when the other columns only say which group a row is in.
 
 
 # %% exercise="within_group_slope"
@@ -250,7 +250,7 @@ def within_group_slope(x, y, groups):
 # %% [markdown]
 # ### When does leaving something out matter?
 #
-# With real data we never know the truth, so let us invent a world where we do. Think of $x$ as hours of tutoring, $y$ as an exam mark, and $z$ as how far behind a pupil was to begin with. The computer makes the marks by the rule $y = 0.5\,x + (\text{effect of } z) \times z + \text{noise}$, so tutoring truly helps.
+# With real data we never know the truth, so let us invent a world where we do. Think of $x$ as the amount of tutoring, $y$ as an exam mark, and $z$ as how far behind a pupil was to begin with. The computer makes the marks by the rule $y = 0.5\,x + (\text{effect of } z) \times z + \text{noise}$, so tutoring truly helps.
 
 # %% tags=["predict"]
 predictions.strong_but_unrelated.ask()
@@ -259,7 +259,7 @@ predictions.strong_but_unrelated.ask()
 # Tell the story: x is tutoring, y an exam mark, z how far behind the pupil was. We made the data, so we know that tutoring helps. After the penguins, most expect any strong missing variable to spoil the slope.
 
 # %% [markdown]
-# At first, the pupils who are furthest behind get the most tutoring. The three solid lines are one multiple regression, drawn at three values of $z$. Both $x$ and $z$ have SD 1 in this world.
+# At first, the pupils who are furthest behind get the most tutoring. The three solid lines are one multiple regression, drawn at three values of $z$. Both $x$ and $z$ are in standard units, so 0 is average. On the right, the square is the slope that ignores $z$, and the dot is the adjusted one.
 
 # %% tags=["explorer"]
 explorers.hidden_third_variable()
@@ -299,7 +299,7 @@ predictions.strong_but_unrelated.reveal()
 #
 # </details>
 #
-# For the cars, one more horsepower comes with about 19 lb more weight, and that accounts for most of lesson 02's slope.
+# The formula is only arithmetic, and holds for any $z$, whatever causes what. For the cars, one more horsepower comes with about 19 lb more weight, and that accounts for most of lesson 02's slope.
 
 # %%
 pounds_per_hp = lr.fit_formula("weight ~ horsepower", cars).coefficients["horsepower"]
@@ -336,7 +336,7 @@ def slope_without_z(x, z, beta_x, beta_z):
 # %% [markdown]
 # ## 4. Where "held fixed" fails
 #
-# **It is not a cause.** Adjusting found the true effect of tutoring because we knew the only confounder and the form of the rule. Real tables come with no such promise, and you cannot adjust for what nobody measured. An experiment escapes by assigning $x$ at random, which cuts its link to every confounder at once.
+# **A coefficient need not measure a cause.** Adjusting found the true effect of tutoring because we knew the only confounder and the form of the rule. Real tables come with no such promise, and you cannot adjust for what nobody measured. An experiment escapes by assigning $x$ at random, which cuts its link to every confounder at once.
 #
 # Nor is more adjusting always better. A stronger engine is itself heavy, and needs a heavier frame. If you want the whole cost of choosing one, holding weight fixed hides part of that cost. Which covariates belong depends on your question, and the data cannot choose it for you.
 
@@ -410,7 +410,7 @@ for shift in (0, 10, -100):
 # Ask for a fourth row. Four columns have rank 3, so coefficients are not unique, while fitted values and gaps between levels are. The first two rows are the two cures. Expect "dropping a dummy throws away the European cars".
 
 # %% [markdown] exercise="escape_the_trap"
-# Some software fell into the dummy trap. Its array `beta` holds an intercept and then a coefficient for each of $K$ levels. Write `escape_the_trap(beta)`, which returns the $K$ coefficients that give the same fitted values with the first level as the reference: an intercept, then one for each other level.
+# Some software fell into the dummy trap. Its array `beta` holds an intercept and then a coefficient for each of $K$ levels. Write `escape_the_trap(beta)`, which returns one array of the $K$ coefficients that give the same fitted values with the first level as the reference: an intercept, then one for each other level.
 
 
 # %% exercise="escape_the_trap"
@@ -450,7 +450,7 @@ predictions.add_pure_noise.reveal()
 #
 # $$R^2_{\text{adj}} = 1 - \frac{\mathrm{RSS}/(n - p)}{\mathrm{TSS}/(n - 1)}.$$
 #
-# TSS is divided by $n - 1$ because it is the RSS of the constant model, which has $p = 1$.
+# TSS is divided by $n - 1$ because it is the RSS of the constant model, which has $p = 1$. Adjusted $R^2$ is the dashed line above. It turns erratic as the degrees of freedom run out, so we stopped drawing it with 20 left.
 
 # %%
 for covariates in ["weight + model_year", "weight + model_year + horsepower"]:
@@ -474,7 +474,7 @@ for covariates in ["weight + model_year", "weight + model_year + horsepower"]:
 # The residuals have n − p dimensions to lie in, their degrees of freedom; p counts the intercept. Expect adjusted R² to be taken as proof against overfitting: a useless column still raises it one time in three.
 
 # %% [markdown] exercise="penalised_r_squared"
-# The function below should give adjusted $R^2$ for a design `X` whose first column is the ones. Its author took the formula from a book. On large tables it is nearly right, but on small ones it is clearly too low. Find the fault and mend it.
+# The function below should give adjusted $R^2$ for a design `X` whose first column is the ones. Its author took the formula from a book. On large tables it is nearly right, but on small ones it is clearly too low. Find the fault and mend it, in numpy.
 
 
 # %% starter="penalised_r_squared"

@@ -14,6 +14,7 @@ from linreg_helpers.checking.observing import Arguments
 from linreg_helpers.stats.arrays import Floats
 from linreg_helpers.stats.closed_forms import least_squares_line, normal_equations
 from linreg_helpers.topics.multiple_regression.regressing import (
+    NUMERIC,
     adjust,
     coefficients,
     left_over,
@@ -49,6 +50,11 @@ both_slopes = FunctionExercise(
         Mistake(
             lambda x, z, y: (_slope(x, y), coefficients(y, x, z)[2]),
             "Your second number is the coefficient of z. You want that of x, with z in the model.",
+        ),
+        Mistake(
+            lambda x, z, y: coefficients(y, x, z)[1:],
+            "Those are the slopes of x and z in one fit. The marginal slope needs a fit of its "
+            "own, without z.",
         ),
         Mistake(
             lambda x, z, y: (coefficients(y, x)[0], coefficients(y, x, z)[0]),
@@ -96,6 +102,11 @@ japan_usa_gap = NumberExercise(
         Mistake(
             lambda cars: _origin_model(cars, "weight", "model_year").sum(),
             "You added the two coefficients. Each is a gap from Europe, so subtract them.",
+        ),
+        Mistake(
+            lambda cars: _origin_model(cars, *NUMERIC) @ [1, -1],
+            "That gap comes from the model with all seven covariates. Fit the smaller model, for "
+            "coefficients depend on their company.",
         ),
         Mistake(
             lambda cars: _origin_model(cars) @ [1, -1],
@@ -219,7 +230,14 @@ slope_without_z = FunctionExercise(
     title="What if z were left out?",
     reference=lambda x, z, beta_x, beta_z: _slope(x, beta_x * x + beta_z * z),
     cases=_with_coefficients,
-    may_use=["least_squares_line", "correlation", "standard_units"],
+    may_use=[
+        "least_squares_line",
+        "correlation",
+        "standard_units",
+        "fit",
+        "fit_formula",
+        "coefficients",
+    ],
     mistakes=[
         Mistake(
             lambda x, z, beta_x, beta_z: beta_x + beta_z * _slope(z, x),
@@ -230,6 +248,15 @@ slope_without_z = FunctionExercise(
             lambda x, z, beta_x, beta_z: beta_x + beta_z * np.corrcoef(x, z)[0, 1],
             "The correlation is the slope of z on x only when their SDs are equal, as they are in "
             "the explorer. Multiply it by the SD of z over the SD of x.",
+        ),
+        Mistake(
+            lambda x, z, beta_x, beta_z: beta_x + beta_z * (x @ z) / (x @ x),
+            "Your line of z on x has no intercept. A ratio of dot products is the slope only "
+            "after you subtract the means.",
+        ),
+        Mistake(
+            lambda x, z, beta_x, beta_z: beta_x + beta_z * np.cov(x, z)[0, 1] / np.var(x),
+            "`np.cov` divides by n − 1, but `np.var` divides by n. Use the same divisor in both.",
         ),
         Mistake(
             lambda x, z, beta_x, beta_z: beta_z * _slope(x, z),
@@ -339,6 +366,16 @@ escape_the_trap = FunctionExercise(
         Mistake(
             lambda beta: np.r_[beta[0] + beta[1], beta[1:] - beta[1]],
             "These fit correctly. Now leave out the first level's zero: it has no column any more.",
+        ),
+        Mistake(
+            lambda beta: beta[0] + beta[1:],
+            "Those are the levels' fitted values. Keep the first, and turn the others into gaps "
+            "from it.",
+        ),
+        Mistake(
+            lambda beta: beta[0] + beta[2:],
+            "`[first] + rest` adds the number to each entry of an array. To join them, use "
+            "`np.append(first, rest)`.",
         ),
     ],
     hints=[

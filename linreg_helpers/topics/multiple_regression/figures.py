@@ -101,12 +101,12 @@ def useless_columns() -> Picture:
         axes.plot(steady, adjusted, color=style.RIVAL, ls="--", label="adjusted R²")
         axes.axhline(1, color=style.GUIDE, lw=1)
         axes.set(xlabel="columns of pure noise added to the seven covariates", ylim=(0.7, 1.01))
-        axes.set(ylabel="share of squared error removed", title="Noise can explain anything")
+        axes.set(ylabel="R², plain and adjusted", title="Noise can explain anything")
         axes.legend(loc="lower left")
 
     return Picture(
         draw,
         "As columns of noise are added, R² climbs steadily from 0.82 to exactly 1 at 383 columns. "
-        "Adjusted R² does not climb with it, but wanders near where it began.",
+        "Adjusted R² wanders near where it began, and turns erratic towards the end.",
         size=(7.5, 3.7),
     )

@@ -5,6 +5,8 @@ from numpy.typing import ArrayLike
 
 from linreg_helpers.stats.arrays import Floats
 
+NUMERIC = ["horsepower", "weight", "model_year", "displacement", "cylinders", "acceleration"]
+
 
 def with_ones(y: ArrayLike, *columns: ArrayLike) -> Floats:
     return np.column_stack([np.ones(np.size(y)), *columns])

@@ -137,6 +137,11 @@ solve_normal_equations = FunctionExercise(
             "a second column of ones has no inverse. Use the p × p matrix XᵀX, with X as given.",
         ),
         Mistake(
+            lambda X, y: X.T * X,
+            "The shapes do not fit together. XᵀX is `X.T @ X`, with `@` rather than `*`, and Xᵀy "
+            "is `X.T @ y`.",
+        ),
+        Mistake(
             lambda X, y: (1 / (X.T @ X)) @ (X.T @ y),
             "`1 / A` and `A ** -1` take the reciprocal of each entry, which is not the inverse of "
             "a matrix. Use `np.linalg.solve`.",
@@ -217,6 +222,10 @@ def _line_from_sums(n: int, sum_x: float, sum_xx: float, sum_y: float, sum_xy: f
     return np.linalg.solve([[n, sum_x], [sum_x, sum_xx]], [sum_y, sum_xy]).astype(float)
 
 
+def _totals_for_means(n: int, *sums: float) -> Floats:
+    return _line_from_sums(n, *sums) * [n, 1]
+
+
 line_from_sums = FunctionExercise(
     name="line_from_sums",
     title="A line from five totals",
@@ -236,6 +245,10 @@ line_from_sums = FunctionExercise(
             "Both numbers still need dividing by the determinant, nΣx² − (Σx)².",
         ),
         Mistake(
+            _totals_for_means,
+            "The slope is right. The intercept is ȳ − slope × x̄, so divide the totals by n.",
+        ),
+        Mistake(
             lambda *sums: _line_from_sums(*sums)[::-1],
             "Both numbers are right. Return the intercept first and the slope second.",
         ),
@@ -253,8 +266,7 @@ without_the_ones = ChoiceExercise(
     options=[
         Option(
             "Their dot product with x is zero.",
-            "Each column gives one normal equation, and x is the only column. Nothing makes the "
-            "residuals add up to zero, or be uncorrelated with x.",
+            "Each column gives one normal equation, and x is the only column.",
             right=True,
         ),
         Option(
@@ -266,9 +278,9 @@ without_the_ones = ChoiceExercise(
             "y = ŷ + e, so that dot product is e·e, the RSS. It is zero only for a perfect fit.",
         ),
         Option(
-            "They follow a normal curve, roughly.",
-            "The normal equations have nothing to do with the normal curve. Here normal means "
-            "perpendicular.",
+            "Their correlation with x is zero.",
+            "A correlation subtracts the means first. It is forced to zero only when the residuals "
+            "are orthogonal to the ones as well as to x.",
         ),
     ],
     hints=[
@@ -303,6 +315,10 @@ shadow_on_columns = FunctionExercise(
             normal_equations,
             "The coefficients are now right. The projection is X times them.",
         ),
+        Mistake(
+            lambda X, y: y - _project(X, y),
+            "Those are the residuals. The projection is the rest of y: the fitted values.",
+        ),
     ],
     hints=[
         "Print XᵀX for x = (−1, 0, 1) and for x = (0, 1, 3). What is special about the first?",
@@ -335,6 +351,7 @@ build_hat_matrix = FunctionExercise(
             "`1 / A` and `A ** -1` work entry by entry. The inverse is `np.linalg.inv(A)`.",
         ),
         Mistake(lambda X: X @ X.T @ X @ X.T, "The XᵀX in the middle must be inverted."),
+        Mistake(lambda X: X @ X.T, "The inverse of XᵀX is missing from between X and Xᵀ."),
         Mistake(
             lambda X: np.eye(X.shape[1]),
             "Your factors cancel to the p × p identity. Their order matters: H starts with X and "
@@ -357,15 +374,15 @@ which_lacks_rank = ChoiceExercise(
     title="When is the answer not unique?",
     options=[
         Option(
-            "Temperature in °C, and the same in °F",
-            "°F = 32 × ones + 1.8 × °C. The third column is a combination of the other two, so "
-            "you can trade between the three coefficients without moving the fit.",
+            "Hours of daylight, and hours of darkness",
+            "Daylight + darkness = 24 × ones. Add 1 to both slopes and take 24 off the intercept, "
+            "and the fit does not move.",
             right=True,
         ),
         Option(
-            "Temperature in °C, and the square of it",
-            "The square is a function of the temperature, but not a straight-line one. No "
-            "multiples of the ones and of °C add up to it.",
+            "Hours of daylight, and the square of that",
+            "The square is a function of the daylight, but not a straight-line one. No "
+            "multiples of the ones and of the hours add up to it.",
         ),
         Option(
             "Two thermometers with correlation 0.999",

@@ -59,7 +59,7 @@ nearly_twins = Prediction(
     ),
     options=[
         Option(
-            "They share the work: about 1 each",
+            "The coefficients settle near 1 each",
             "Equal shares only travel along the columns. To reach a point off to one side, you "
             "must use the small difference between them, many times over.",
         ),

@@ -7,8 +7,9 @@ import pytest
 import statsmodels.formula.api as smf
 
 import linreg_helpers as lr
+from linreg_helpers.checking.verdict import Outcome
 from linreg_helpers.display.explorer import Stage
-from linreg_helpers.topics.multiple_regression import explorers, figures
+from linreg_helpers.topics.multiple_regression import exercises, explorers, figures
 
 NUMERIC = ["horsepower", "weight", "model_year", "displacement", "cylinders", "acceleration"]
 ALL = [*NUMERIC, "origin"]
@@ -102,3 +103,16 @@ def test_practice_agrees_with_data_built_to_its_description(seed):
     x = np.array([-1.0, 0, 1])
     z = link * x + [1, -2, 1]
     assert problem.answer == pytest.approx(np.polyfit(x, own * x + effect * z, 1)[0])
+
+
+@pytest.mark.parametrize(
+    "slope",
+    [
+        lambda x, z: lr.fit(x, z).coefficients.iloc[1],
+        lambda x, z: lr.fit_formula("z ~ x", pd.DataFrame({"x": x, "z": z})).coefficients["x"],
+    ],
+    ids=["fit", "fit_formula"],
+)
+def test_the_library_may_supply_the_slope_of_z_on_x_as_it_does_in_the_lesson(slope):
+    verdict = exercises.slope_without_z.assess(lambda x, z, bx, bz: bx + bz * slope(x, z))
+    assert verdict.outcome is Outcome.RIGHT, verdict.markdown()

@@ -12,9 +12,13 @@ from linreg_helpers.display import plots, style
 from linreg_helpers.display.controls import Toggle
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
-from linreg_helpers.topics.multiple_regression.regressing import adjust, coefficients, with_ones
+from linreg_helpers.topics.multiple_regression.regressing import (
+    NUMERIC,
+    adjust,
+    coefficients,
+    with_ones,
+)
 
-NUMERIC = ["horsepower", "weight", "model_year", "displacement", "cylinders", "acceleration"]
 DUMMIES = ["japan", "usa"]
 TERMS = [name.replace("_", " ") for name in NUMERIC] + DUMMIES
 SWITCH_OF_TERM = NUMERIC + ["origin"] * len(DUMMIES)

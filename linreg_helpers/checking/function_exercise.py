@@ -133,6 +133,11 @@ def _general_advice(results: Sequence[Result], failed: Result, expected: Any) ->
     got, wanted = as_numbers(failed.value), as_numbers(expected)
     if wanted is None:
         return "Your result differs from the expected one."
+    if got is None and isinstance(failed.value, list) and failed.value:
+        return (
+            f"The result should be {describe_shape(wanted)}, and yours is a bundle of "
+            f"{len(failed.value)} things. If a function gave you several, pick one, as with `[0]`."
+        )
     if got is None or got.shape != wanted.shape:
         yours = "something else" if got is None else describe_shape(got)
         return f"The result should be {describe_shape(wanted)}, and yours is {yours}."

@@ -65,4 +65,4 @@ def judge_number(
             "every digit to the last step.",
         )
     side = "high" if given > expected else "low"
-    return Verdict(Outcome.WRONG, f"{given:.6g} is too {side}. Print each step and its units.")
+    return Verdict(Outcome.WRONG, f"{given:.6g} is too {side}. Check each step and its units.")

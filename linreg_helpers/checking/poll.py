@@ -25,7 +25,7 @@ class Poll(traitlets.HasTraits):
 
         def commit(option: Option, clicked: widgets.Button) -> None:
             self.guess = option
-            clicked.icon = "check"
+            clicked.icon = "hand-o-right"
             clicked.add_class("linreg-chosen")
             for choice in choices:
                 choice.disabled = True

@@ -49,6 +49,7 @@ def test_any_container_is_right(container):
         (lambda values: right(values) - values[:, None], "5 numbers, and yours is a 5 × 5 array"),
         (lambda values: right(values) / 0, "NaN or infinity"),
         (lambda values: (values - values.mean) / values.std(), "Add its brackets"),
+        (lambda values: (right(values), 1), "a bundle of 2 things"),
         (lambda values: sys.exit(), "stopped with an error"),
         (lambda values: closed_forms.standard_units(values), "earns no marks"),
         (lambda values: exercises.to_standard_units.reference(values), "earns no marks"),

@@ -133,11 +133,11 @@ def assert_main_control_works(page, figure, explorer):
         if value == control.start:
             key, value = "Home", control.values[0]
     dial.press(key)
+    expect(image).not_to_have_attribute("src", before, timeout=60_000)
     caption = explorer.compute(**explorer.start | {control.name: value}).caption
     expect(image).to_have_attribute("alt", f"{explorer.description} {caption}", timeout=60_000)
     expect(figure.locator(".caption")).to_have_text(caption)
-    assert image.get_attribute("src") != before
-    assert image.evaluate("image => image.naturalWidth") > 500
+    assert image.evaluate("image => image.decode().then(() => image.naturalWidth)") > 500
 
 
 def assert_deck_works(page, lesson):

@@ -34,16 +34,16 @@ cars = lr.load("mpg")
 figures.six_cars()
 
 # %% [markdown] tags=["notes"] minutes=2
-# Cover the right panel and take a vote: is the left one convincing? Then uncover it. The task is to work out the width of that fan from the left panel alone.
+# Cover the right panel and take a vote: is the left one convincing? Then uncover it. The task is to estimate such a spread from the left panel alone. Our formula will hold the six horsepowers fixed; this fan redraws them too, and is wider.
 
 # %% [markdown]
 # ## 1. The standard error
 #
-# We want the width of the fan on the right, using only the cars on the left. Lesson 06 gave the SD of each coefficient, but in terms of the unknown $\sigma$. Lesson 07 estimated that from the residuals, by $\hat\sigma^2 = \mathrm{RSS}/(n - p)$. Put the two together, and you have the **standard error**, an estimate of an estimate's SD:
+# We want to know how much such lines vary, using only the cars on the left. Lesson 06 gave the SD of each coefficient, but in terms of the unknown $\sigma$. Lesson 07 estimated that from the residuals, by $\hat\sigma^2 = \mathrm{RSS}/(n - p)$. Put the two together, and you have the **standard error**, an estimate of an estimate's SD:
 #
 # $$\mathrm{SE}(\hat\beta_j) = \sqrt{\hat\sigma^2\,[(X^\top X)^{-1}]_{jj}}.$$
 #
-# Invert first, and then take the $j$th diagonal entry; `np.diag(M)` lists the diagonal of a matrix `M`. For the slope of a line, this comes to $\hat\sigma/(\sqrt n\,s_X)$.
+# Invert first, and then take the $j$th diagonal entry; `np.diag(M)` lists the diagonal of a matrix `M`. For the slope of a line, this comes to $\hat\sigma/(\sqrt n\,s_X)$. As in lesson 06, $X$ is held fixed: the repeats are other cars with these same six horsepowers. (The fan on the right redraws the horsepowers too, and is wider.)
 
 # %%
 six = cars.iloc[30::65]  # every 65th car
@@ -55,7 +55,7 @@ se = sigma_hat / (np.sqrt(6) * x.std())
 print(f"slope {slope:.3f}, standard error {se:.3f} mpg per hp")
 
 # %% [markdown] tags=["slide"]
-# ## The standard error estimates the fan's width
+# ## The standard error estimates how slopes scatter
 #
 # $$\mathrm{SE}(\hat\beta_j) = \sqrt{\hat\sigma^2\,[(X^\top X)^{-1}]_{jj}} \qquad\qquad \hat\sigma^2 = \frac{\mathrm{RSS}}{n - p}$$
 #
@@ -196,7 +196,7 @@ print(f"the library's p-value:       {lr.fit(x, y).p_values['x']:.3f}")
 # %% [markdown] tags=["slide"]
 # ## A p-value measures surprise, if the slope were zero
 #
-# $$t = \frac{\hat\beta_j}{\mathrm{SE}(\hat\beta_j)} \qquad\qquad p = \text{chance of a } |t| \text{ this large, if } \beta_j = 0$$
+# $$t = \frac{\hat\beta_j}{\mathrm{SE}(\hat\beta_j)} \qquad\qquad p = \text{chance of } |t| \text{ this large or more, if } \beta_j = 0$$
 #
 # - Six cars: $t = -2.52$, $p = 0.065$
 # - **Significant**: $p < 0.05$, or zero outside the 95% interval
@@ -277,11 +277,11 @@ larger.summary()
 # %% [markdown]
 # Neither `cylinders` nor `displacement` is significant. May we drop both? Not on this evidence. Each row tests one term *with the others kept in*. These two both measure engine size, so either can cover for the other.
 #
-# To test them together, compare two **nested** models: the smaller is the larger with $q$ columns removed. Extra columns never raise RSS, and a useless one lowers it by about $\sigma^2$. So we compare the drop per column with $\hat\sigma^2$:
+# To test them together, compare two **nested** models: the smaller is the larger with $q$ columns removed. Extra columns never raise RSS, and a useless one lowers it by $\sigma^2$ on average. So we compare the drop per column with $\hat\sigma^2$:
 #
 # $$F = \frac{(\mathrm{RSS}_\text{small} - \mathrm{RSS}_\text{large})/q}{\mathrm{RSS}_\text{large}/(n - p)},$$
 #
-# where $p$ counts the larger model's coefficients. If all $q$ extra coefficients are zero, $F$ is typically near 1, and follows the **$F$ distribution** on $q$ and $n - p$ degrees of freedom. The p-value is the share of that curve above our $F$.
+# where $p$ counts the larger model's coefficients. If the Gaussian model holds and all $q$ extra coefficients are zero, $F$ averages about 1, and follows the **$F$ distribution** on $q$ and $n - p$ degrees of freedom. The p-value is the share of that curve above our $F$.
 
 # %%
 smaller = lr.fit_formula("mpg ~ weight", cars)
@@ -291,7 +291,7 @@ print(
 larger.f_test(smaller)
 
 # %% [markdown]
-# Together they remove 4.3 times what luck would. Engine size tells us something beyond weight, though the data cannot say which measure deserves the credit. Use the same test for a category with several dummies. The "overall F" under a summary is this test too, with the constant as the smaller model.
+# Together they remove 4.3 times what luck would on average, and luck does that well only 1.4% of the time. Engine size tells us something beyond weight, though the data cannot say which measure deserves the credit. Use the same test for a category with several dummies. The "overall F" under a summary is this test too, with the constant as the smaller model.
 
 # %% [markdown] tags=["slide"]
 # ## Each row of a summary keeps the others in
@@ -312,11 +312,11 @@ larger.f_test(smaller)
 #
 # $$F = \frac{(\mathrm{RSS}_\text{small} - \mathrm{RSS}_\text{large})/q}{\mathrm{RSS}_\text{large}/(n - p)} = \frac{159/2}{18.5} = 4.3$$
 #
-# - Near 1 if the $q$ extra columns are useless
+# - About 1 on average, if the $q$ extra columns are useless
 # - Here $p = 0.014$: together they matter
 
 # %% [markdown] tags=["notes"] minutes=4
-# A useless column removes about σ² of RSS, so F is the gain as a multiple of luck. The models must be nested and fitted to the same rows. With q = 1, F is t squared.
+# A useless column removes σ² of RSS on average, so F is the gain as a multiple of luck. The models must be nested and fitted to the same rows. With q = 1, F is t squared.
 
 # %% [markdown] exercise="nested_f_statistic"
 # Write `nested_f_statistic(X_small, X_large, y)`, which fits both designs with numpy and returns the $F$ statistic that compares them. `X_large` holds every column of `X_small`, the ones included, and some more.
@@ -369,7 +369,7 @@ explorers.two_bands()
 predictions.hundredfold.reveal()
 
 # %% [markdown] tags=["notes"] minutes=1
-# Only better covariates can narrow the wide band.
+# More cars cannot take the wide band below ± 1.96σ. That needs a better model, with a smaller σ.
 
 # %% [markdown]
 # Write the new car's row of the design as $x_0$, such as $(1, 110)$. The prediction $\hat y_0 = x_0^\top\hat\beta$ is a weighted sum of the coefficients, so by lesson 06 its variance is $\sigma^2 h_0$, where
@@ -431,7 +431,7 @@ buyers_lower_limit = friends_range["lower"].iloc[0]
 # - Under the Gaussian model, the miss in standard errors follows $t_{n-p}$. So 95% of the intervals $\hat\beta_j \pm t^*\,\mathrm{SE}$ catch the truth.
 # - A p-value says how surprising the data would be if the coefficient were zero. A large one may only mean low power.
 # - $t$ tests one term with the others kept in; $F$ tests several at once.
-# - More data shrink the interval for the mean towards nothing, but never the prediction interval.
+# - More data shrink the interval for the mean towards nothing. The prediction interval keeps the width of the noise.
 #
 # | Notation | Meaning |
 # |:--|:--|

@@ -45,7 +45,7 @@ print(f"the {len(strongest)} cars of 200 hp or more: {strongest['mpg'].mean():.1
 # |:--|:--|
 # | the mean is right: $E[y \mid X] = X\beta$ | unbiased coefficients |
 # | the noise is uncorrelated, with equal spread | the usual standard errors |
-# | the noise is Gaussian | exact $t$ and $F$, and prediction intervals |
+# | the noise is independent and Gaussian | exact $t$ and $F$, and prediction intervals |
 #
 # We never see the noise, but the residuals stand in for it. If the model is right, a plot of them against the fitted values is a level band with no pattern. One of these four plots is the cars'. The others come from data simulated from the fitted model. Can you tell which?
 
@@ -56,7 +56,7 @@ print(f"the {len(strongest)} cars of 200 hp or more: {strongest['mpg'].mean():.1
 # |:--|:--|
 # | the right mean | no bias |
 # | uncorrelated noise, equal spread | the usual standard errors |
-# | Gaussian noise | exact $t$, $F$ and prediction intervals |
+# | independent Gaussian noise | exact $t$, $F$ and prediction intervals |
 
 # %% [markdown] tags=["notes"] minutes=2
 # The computer checks none of these. Explain the next picture: one panel is real, and three are simulated from the fitted model.
@@ -70,7 +70,7 @@ figures.line_up()
 # %% [markdown]
 # It is C. If you can pick the real data out of a line-up, the model is missing something. Here the band **bends**, so the mean is wrong, and it **fans out**, so the spread is unequal (the long word is *heteroscedastic*).
 #
-# To judge the size of a residual, we need its SD. That is not quite $\sigma$. A row with leverage $h_i$ pulls the fit towards itself, and its residual has variance $\sigma^2(1 - h_i)$. So the **standardised residual** is
+# To judge the size of a residual, we need its SD. That is not quite $\sigma$. A row with leverage $h_i$ pulls the fit towards itself. Given the table's first two lines, its residual has variance $\sigma^2(1 - h_i)$. So the **standardised residual** is
 #
 # $$r_i = \frac{e_i}{\hat\sigma\sqrt{1 - h_i}}.$$
 #
@@ -143,8 +143,8 @@ explorers.break_an_assumption()
 #
 # <details><summary>What you should find</summary>
 #
-# 1. Correlated noise cuts the slope's coverage to about 35%. A curved mean cuts the mean's to nothing, which is our opening puzzle: a narrow interval around the wrong line.
-# 2. No: it stays near 76% for the slope. The standard error is too small by a steady factor.
+# 1. Correlated noise cuts the slope's coverage to about 35%. A curved mean cuts the mean's to nothing, which is our opening puzzle: a narrow interval around the wrong line. (The slope's bar then overshoots, because the bend inflates $\hat\sigma$.)
+# 2. No: it stays near 76% for the slope. The standard error is too small by a steady factor, because the far points are the noisy ones. Were they the quiet ones, it would be too large.
 # 3. The new outcomes that miss are nearly all above the interval. Its lower end is too cautious and its upper end too bold. No central limit theorem helps here, for one outcome is not an average.
 #
 # </details>
@@ -156,7 +156,7 @@ predictions.worst_fault.reveal()
 # The order of worry: the mean, independence, equal spread, and only then normality.
 
 # %% [markdown]
-# Correlated noise is hard to see in the four plots, so ask how the data were collected. Were rows measured one after another in time? Do they come in families, such as one car model in successive years? If so, plot the residuals in time order or by family. None of today's repairs deals with this fault.
+# Correlated noise is hard to see in the four plots, so ask how the data were collected. Were rows measured one after another in time? Do they come in families, such as one car model in successive years? If so, plot the residuals in time order or by family. Our cars fail this check too: those of 1980 to 1982 lie 4.7 mpg above the line on average. Adding `model_year` would take up that trend, but none of today's repairs deals with correlated noise itself.
 
 # %% [markdown] exercise="reading_a_funnel"
 # You fit a line to 5,000 independent rows. The residuals are centred on zero all the way along, but they fan out strongly to the right. What follows?
@@ -267,7 +267,7 @@ crowded = lr.fit_formula("mpg ~ cylinders + displacement + horsepower + weight +
 crowded.vif.round(1)
 
 # %% [markdown]
-# Displacement's factor is about 19, so its interval is over four times as wide as it would be with no overlap. This is called **collinearity**, and it breaks no assumption. The intervals are wide but honest, and predictions for cars like these are unharmed. It matters only if you need to tell those coefficients apart.
+# Displacement's factor is about 19, so its interval is over four times as wide as it would be with no overlap. This is called **collinearity**, and it breaks no assumption. It widens intervals without lowering their coverage, and predictions for cars like these are unharmed. It matters only if you need to tell those coefficients apart.
 
 # %% [markdown] tags=["slide"]
 # ## Overlapping columns widen intervals
@@ -309,7 +309,7 @@ lr.plot_diagnostics(lr.fit_formula("log(mpg) ~ log(horsepower)", cars))
 #
 # $$\log y = \beta_0 + \beta_1 \log x \qquad\Longleftrightarrow\qquad y = \exp(\beta_0)\,x^{\beta_1}.$$
 #
-# Multiplying $x$ by $k$ multiplies $y$ by $k^{\beta_1}$. For small changes, 1% more $x$ goes with about $\beta_1$% more $y$.
+# Multiplying $x$ by $k$ multiplies the predicted $y$ by $k^{\beta_1}$. For small changes, 1% more $x$ goes with about $\beta_1$% more $y$.
 
 # %%
 logs = lr.fit_formula("log(mpg) ~ log(horsepower)", cars)
@@ -318,7 +318,7 @@ typical, lower, upper = np.exp(logs.prediction_interval({"horsepower": [200]}).i
 print(f"one 200 hp car: {typical:.1f} mpg, with a 95% range of {lower:.1f} to {upper:.1f}")
 
 # %% [markdown]
-# Now 200 hp goes with 12 mpg, close to what such cars do. Two cautions. Undoing the log of a prediction gives the *median* outcome, a little below the mean; the ends of a prediction interval carry over exactly. And you cannot compare $R^2$ between a model of mpg and a model of its log, for they explain different things.
+# Now 200 hp goes with 12 mpg, close to what such cars do. Two cautions. If the noise is symmetric in logs, undoing the log of a prediction gives the *median* outcome, here a little below the mean; the ends of a prediction interval carry over exactly. And you cannot compare $R^2$ between a model of mpg and a model of its log, for they explain different things.
 
 # %% [markdown] tags=["slide"]
 # ## Logs turn percentages into steps
@@ -349,7 +349,7 @@ half_as_heavy_again = 100 * (1 - 1.5**weight_exponent)
 #
 # $$\operatorname{Cov}(\hat\beta) = \underbrace{(X^\top X)^{-1}}_{\text{bread}}\;\underbrace{X^\top \Omega\, X}_{\text{filling}}\;\underbrace{(X^\top X)^{-1}}_{\text{bread}},$$
 #
-# where $\Omega$ (omega) has each row's own noise variance down its diagonal, and zeros elsewhere. If all are $\sigma^2$, this collapses to the usual formula. Otherwise, estimate each by its row's squared residual. One such estimate is poor, but the filling adds up $n$ of them. That version is called HC0, for *heteroscedasticity-consistent*. Residuals run small where leverage is high, so **HC3** uses $e_i^2/(1 - h_i)^2$, and does better in small samples.
+# where $\Omega$ (omega) has each row's own noise variance down its diagonal, and zeros elsewhere, since we still assume uncorrelated noise. If all the variances are $\sigma^2$, this collapses to the usual formula. Otherwise, estimate each by its row's squared residual. One such estimate is poor, but the filling adds up $n$ of them. That version is called HC0, for *heteroscedasticity-consistent*. Residuals run small where leverage is high, so **HC3** uses $e_i^2/(1 - h_i)^2$, and does better in small samples.
 
 # %%
 robust = line.with_robust_errors("HC3")
@@ -357,6 +357,8 @@ print(f"usual     {line.standard_errors['horsepower']:.4f}")
 print(f"sandwich  {robust.standard_errors['horsepower']:.4f}")
 
 # %% [markdown]
+# The sandwich can come out larger or smaller. It is larger here because of the bend, which leaves big residuals at the powerful cars that steer the slope. The fan alone would make it smaller, for those cars scatter least.
+#
 # Go back to the explorer in section 2 and tick its box. With unequal spread, the slope's coverage returns to about 94%. The sandwich does not mend a curved mean, correlated noise or a prediction interval.
 
 # %% [markdown] tags=["slide"]
@@ -368,7 +370,7 @@ print(f"sandwich  {robust.standard_errors['horsepower']:.4f}")
 # - No cure for a wrong mean, or for correlated noise
 
 # %% [markdown] tags=["notes"] minutes=4
-# Put σ²I in the middle and let it collapse. Go back to the coverage explorer and tick the box for each fault. Expect "robust errors fix the model".
+# Put σ²I in the middle and let it collapse. For the cars the rise comes from the bend, not the fan: residuals from a quadratic would give 0.0049. Go back to the coverage explorer and tick the box for each fault. Expect "robust errors fix the model".
 
 # %% [markdown] exercise="sandwich_errors"
 # Write `sandwich_errors(X, y)`, which returns the HC3 standard errors of all $p$ coefficients, taking $e_i^2/(1 - h_i)^2$ as the variance of row $i$. `X` already holds its column of ones. Use numpy: for a vector `v`, `np.diag(v)` is the matrix with `v` down its diagonal.
@@ -386,7 +388,7 @@ def sandwich_errors(X, y):
 # %% [markdown]
 # ### The bootstrap
 #
-# A standard error describes what would happen over new samples. We have none, so the **bootstrap** treats our sample as the population, and draws from that. It draws *with replacement*: each pick is put back, so some rows come up twice and others not at all. Refit to each such sample, and take the SD of the slopes. There are two ways to draw.
+# A standard error describes what would happen over new samples. We have none, so the **bootstrap** treats our sample as the population, and draws from that. It draws *with replacement*: each pick is put back, so some rows come up twice and others not at all. Refit to each such sample, and take the SD of the slopes. There are two ways to draw, and both assume independent rows.
 #
 # - The **pairs bootstrap** draws $n$ whole rows, each $x$ with its own $y$.
 # - The **residual bootstrap** keeps every $x$ and fitted value, and adds a randomly drawn residual to each.
@@ -463,7 +465,7 @@ def resample_pairs(x, y, rng):
 # | a bend | predictions, and the meaning of the slope | logs, or more terms |
 # | rows linked in time or in families | every standard error | a model of the links (beyond this course) |
 # | a fan | standard errors and prediction intervals | logs; for coefficients, the sandwich or pairs bootstrap |
-# | a bent Q–Q plot | prediction intervals, and tests in small samples | logs |
+# | a bent Q–Q plot | prediction intervals, and tests in small samples | logs, if the long tail is the upper one |
 # | a large Cook's distance | anything | checking the row; reporting both fits |
 # | a large VIF | the precision of single coefficients | more varied data; testing the columns together |
 #

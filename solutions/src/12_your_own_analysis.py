@@ -140,7 +140,7 @@ explorers.pick_a_model(penguins.drop(columns="year"), "body_mass_g", ["island"])
 # <details><summary>What you should find</summary>
 #
 # 1. It vanishes.
-# 2. Flipper length, with a residual SD of 394 g. Species and sex bring that down to 296 g.
+# 2. Flipper length, with a residual SD of 394 g. Species and sex bring that down to 296 g. (Sex also costs nine rows. On the 333 that remain, flipper length alone gives 393 g.)
 # 3. Very little: 288 g. Each bar shows what a column adds *to all the others*, and these columns overlap, so the bars do not add up to $R^2$.
 #
 # </details>
@@ -149,12 +149,12 @@ explorers.pick_a_model(penguins.drop(columns="year"), "body_mass_g", ["island"])
 predictions.island_after_species.reveal()
 
 # %% [markdown] tags=["notes"] minutes=1
-# Island predicts mass, but moving a bird would not fatten it.
+# Island predicts mass, but that is no evidence that moving a bird would fatten it.
 
 # %% [markdown]
 # We take flipper length, species and sex. The bill adds little, and it is the end that bites.
 #
-# A warning goes with this explorer. $R^2$ never falls when you add a column, and p-values assume that you chose the model before seeing the data. Try many models and keep the best, and its table will flatter it. Say what you tried, and judge predictions on rows that played no part in the choice, as in lesson 10.
+# A warning goes with this explorer. On the same rows, $R^2$ never falls when you add a column, and p-values assume that you chose the model before seeing the data. Try many models and keep the best, and its table will flatter it. Say what you tried, and judge predictions on rows that played no part in the choice, as in lesson 10.
 
 # %% [markdown] tags=["slide"]
 # ## 3. A small model, with a reason for each term
@@ -192,7 +192,7 @@ def r_squared_gain(table, outcome, first, extra):
 # %% [markdown]
 # ## 4. Try to break it
 #
-# Our model makes a claim that we never stated: males outweigh females by the same amount in every species. If so, the residuals of each group should centre on zero.
+# Our model makes a claim that we never stated: at a given flipper length, males outweigh females by the same amount in every species. If so, the residuals of each group should centre on zero.
 
 # %% tags=["figure"]
 figures.residuals_by_group()
@@ -271,9 +271,9 @@ explorers.what_if(
 #
 # <details><summary>What you should find</summary>
 #
-# 1. He weighs 5,453 ± 570 g, so yes, narrowly.
+# 1. We predict 5,453 ± 570 g, so yes, narrowly.
 # 2. The margin for the mean more than doubles, but the one for a new bird grows by only 7%. Each value is within its own column's range; the combination is not. The caption warns you when your case has more leverage than any row of the data.
-# 3. For Chinstraps: about 240 g, against about 600 g for the other two. That is the interaction.
+# 3. For Chinstraps: about 240 g, against about 600 g for the other two. That is the interaction. (The bands are for your flipper length, while the dots are birds of every length.)
 #
 # </details>
 
@@ -309,7 +309,7 @@ def held_out_coverage(train, test, outcome, covariates):
 #
 # A conclusion gives the answer in real units, how sure it is, what it rests on, and where it stops. Someone who has never heard of regression should be able to act on it.
 #
-# > **A ruler can weigh an adult penguin to within about 570 g, 19 times in 20**, if you know its species and sex. Among birds of one species and sex, 10 mm more flipper goes with 205 g more mass (95% interval 150 to 260 g).
+# > **A ruler can weigh an adult penguin to within about 570 g, 19 times in 20**, if you know its species and sex. Those two do most of the work: without the ruler, the margin is about 615 g. Among birds of one species and sex, 10 mm more flipper goes with 205 g more mass on average (95% interval 150 to 260 g).
 # >
 # > This rests on a linear regression for 333 birds measured near Palmer Station in 2007 to 2009; 11 with missing values were left out. We tried island and bill size, which added little. After seeing the residuals, we let the gap between the sexes differ by species. Fitted to the first two seasons, the model came within 600 g for 97% of the third season's birds.
 # >
@@ -318,7 +318,7 @@ def held_out_coverage(train, test, outcome, covariates):
 # %% [markdown] tags=["slide"]
 # ## 6. A conclusion that someone can act on
 #
-# - **Answer**: within about 570 g, 19 times in 20
+# - **Answer**: within about 570 g, 19 times in 20 (615 g without the ruler)
 # - **Basis**: 333 adults; flipper, species and sex; 11 rows left out
 # - **Checks**: residual plots, and a rehearsal on the last season
 # - **Limits**: not chicks, not other species, not one bird's weight loss
@@ -370,7 +370,7 @@ my_model.summary()
 explorers.what_if(my_model, table)
 
 # %% [markdown]
-# If your outcome is a log, so are that prediction and its margins. Take `np.exp` of the prediction and of each end of the interval, to get back to real units.
+# If your outcome is a log, so are that prediction and its margins. Take `np.exp` of the prediction and of each end of the interval, to get back to real units. As in lesson 09, the prediction and the narrow interval then describe the median, not the mean.
 #
 # **Your conclusion.** Double-click this cell, and replace each prompt.
 #
@@ -444,7 +444,7 @@ explorers.what_if(my_model, table)
 # - The question comes first, and decides the model and the interval.
 # - Count the rows that you drop, and compare models on the same rows.
 # - Try to break your model, group by group and on rows that it has not seen.
-# - An interval trusts the model. It will not tell you that you have left the data.
+# - An interval trusts the model. Do not count on it to tell you that you have left the data.
 # - Conclude in real units, with the uncertainty, what you tried and the limits.
 #
 # You began by guessing one number for every car. Everything since has been that same idea, the least squared miss, with more columns and a clearer view of how wrong it can be. The notation is all on the [formula sheet](formula_sheet.ipynb).

@@ -90,7 +90,7 @@ reading_a_qq_plot = ChoiceExercise(
         Option(
             "Large misses, both ways, are too common for Gaussian noise.",
             "The lowest residuals are lower than a normal sample's, and the highest are higher: "
-            "heavy tails. A 99% prediction interval will miss more often than it says.",
+            "heavy tails. A 99% prediction interval will tend to miss more often than it says.",
             right=True,
         ),
         Option(
@@ -132,7 +132,7 @@ reading_a_funnel = ChoiceExercise(
         ),
         Option(
             "The slope and its standard error are both fine, as n is large.",
-            "A large n repairs the shape of the noise, not unequal spread. Try it in the "
+            "A large n makes up for non-Gaussian noise, not for unequal spread. Try it in the "
             "explorer: the coverage does not recover.",
         ),
         Option(

@@ -21,7 +21,7 @@ worst_fault = Prediction(
         Option(
             "It is very skewed, nothing like a bell",
             "Coverage stays near 95%. The slope is a weighted sum of many outcomes, so the "
-            "central limit theorem repairs it. The best-known assumption matters least.",
+            "central limit theorem repairs it. Here the best-known assumption matters least.",
             right=True,
         ),
     ],
@@ -37,7 +37,7 @@ far_stray = Prediction(
         Option(
             "It shrinks to about 1",
             "Far out, the point drags the line to itself. Its residual is 8 × (1 − leverage), so "
-            "it looks most innocent just where it does most harm.",
+            "it looks most innocent just where its influence is greatest.",
             right=True,
         ),
         Option(

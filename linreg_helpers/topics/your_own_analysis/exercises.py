@@ -328,7 +328,7 @@ held_out_coverage = FunctionExercise(
         "`lr.fit(train[covariates], train[outcome])` gives a model that can be asked about `test`.",
         "Join two comparisons with `&`, each in brackets. The mean of True and False is a share.",
     ],
-    takeaway="This tests every assumption at once. Try it with 2009 as the penguins' test year.",
+    takeaway="This tests the promise, not each assumption. Try it with 2009 as the test year.",
 )
 
 
@@ -379,7 +379,7 @@ fair_conclusion = ChoiceExercise(
     title="Say it fairly",
     options=[
         Option(
-            "In flats of one size, a balcony goes with €40 to €120 more rent.",
+            "At one size, mean rent is €40 to €120 higher with a balcony.",
             "It says what is compared with what, gives the size and its uncertainty in real "
             "units, and claims no cause.",
             right=True,

@@ -11,7 +11,7 @@ island_after_species = Prediction(
         Option(
             "Less than 0.001",
             "Biscoe is where the big Gentoos live. Adelies live on all three islands and weigh "
-            "the same on each, so island was only standing in for species.",
+            "much the same on each, so island was only standing in for species.",
             right=True,
         ),
         Option(
@@ -41,7 +41,7 @@ impossible_bird = Prediction(
         Option(
             "About ± 600 g",
             "It is ± 611 g, only 7% wider, for a bird unlike any ever measured. An interval takes "
-            "the model's form on trust, so it cannot warn you that you have left the data.",
+            "the model's form on trust, so it barely warns you that you have left the data.",
             right=True,
         ),
         Option(

@@ -112,3 +112,14 @@ def test_practice_can_be_solved_from_the_numbers_in_its_question(seed):
     problem = lr.practice(9, seed)
     k, sigma, e, h = map(float, re.findall(r"\d+(?:\.\d+)?", problem.question))
     assert problem.answer == pytest.approx(e**2 * h / ((k + 1) * sigma**2 * (1 - h) ** 2))
+
+
+def test_the_bend_and_not_the_fan_raises_the_cars_sandwich_error():
+    cars = lr.load("mpg")
+    line = smf.ols("mpg ~ horsepower", cars).fit()
+    curve = smf.ols("mpg ~ horsepower + I(horsepower**2)", cars).fit()
+    weights = np.linalg.pinv(line.model.exog)[1]
+    fan_alone = np.linalg.norm(weights * curve.resid)
+    assert fan_alone == pytest.approx(0.0049, abs=5e-5)
+    assert fan_alone < np.linalg.norm(weights) * np.sqrt(curve.scale)
+    assert line.HC3_se["horsepower"] > line.bse["horsepower"]

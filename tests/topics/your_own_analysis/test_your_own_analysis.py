@@ -182,3 +182,9 @@ def test_practice_can_be_solved_from_the_numbers_in_its_question(seed):
     problem = lr.practice(12, seed)
     _, slope, shift, extra, high, low = map(float, re.findall(r"\d+(?:\.\d+)?", problem.question))
     assert problem.answer == pytest.approx(shift + (slope + extra) * high - slope * low)
+
+
+def test_without_the_ruler_the_margin_is_about_615_grams(penguins):
+    birds = penguins.dropna()
+    ends = smf.ols("body_mass_g ~ species * sex", birds).fit().get_prediction(birds)
+    assert np.diff(ends.conf_int(obs=True)) / 2 == pytest.approx(615, abs=5)

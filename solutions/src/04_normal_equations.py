@@ -388,7 +388,7 @@ def shadow_on_columns(X, y):
 # %% [markdown]
 # ### The matrix that puts the hat on
 #
-# Put the solution into $\hat y = X\hat\beta$, and the whole business of fitting becomes one multiplication by the $n \times n$ **hat matrix**:
+# When $X^\top X$ has an inverse, put the solution into $\hat y = X\hat\beta$, and the whole business of fitting becomes one multiplication by the $n \times n$ **hat matrix**:
 #
 # $$\hat y = Hy, \qquad H = X(X^\top X)^{-1}X^\top.$$
 #
@@ -402,7 +402,7 @@ print("Hy =", (H @ y3).round(3), "  HHy =", (H @ H @ y3).round(3))
 print(f"the diagonal adds up to {H.diagonal().sum():.3f}")
 
 # %% [markdown]
-# $H$ is **symmetric**, meaning $H^\top = H$, and $HH = H$: the shadow of a shadow is itself. Its diagonal entry $h_i$ is the **leverage** of observation $i$, which says how far $\hat y_i$ moves when $y_i$ moves by 1. The lonely point at $x = 3$ has leverage 0.93, so the line follows it almost wherever it goes. Leverages always add up to $p$, here 2. Lesson 09 uses them to find the cars that can pull a fit about.
+# $H$ is **symmetric**, meaning $H^\top = H$, and $HH = H$: the shadow of a shadow is itself. Its diagonal entry $h_i$ is the **leverage** of observation $i$, which says how far $\hat y_i$ moves when $y_i$ moves by 1. The lonely point at $x = 3$ has leverage 0.93, so the line follows it almost wherever it goes. The leverages add up to $p$, here 2. Lesson 09 uses them to find the cars that can pull a fit about.
 
 # %% [markdown] tags=["slide"]
 # ## Least squares is a projection

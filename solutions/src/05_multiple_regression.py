@@ -62,7 +62,7 @@ explorers.switch_covariates()
 #
 # 1. It goes from −0.158 to −0.047 to −0.005.
 # 2. Displacement, from −0.060 mpg per cubic inch on its own to +0.024.
-# 3. Weight and model year reach 0.808, against 0.824. The year is weak on its own, but it brings news. Power, displacement and cylinders mostly repeat what weight has said.
+# 3. Weight and model year reach 0.808, against 0.824. The year is weaker than power on its own, but it brings news. Power, displacement and cylinders mostly repeat what weight has said.
 #
 # </details>
 
@@ -392,7 +392,7 @@ print(f"{trap.shape[1]} columns, rank {np.linalg.matrix_rank(trap)}")
 one_solution = np.linalg.lstsq(trap, y)[0]
 for shift in (0, 10, -100):
     b = one_solution + shift * np.array([1, -1, -1, -1])
-    print(f"{b.round(1).tolist()!s:30} europe, japan, usa get {(b[0] + b[1:]).round(1)}")
+    print(f"{b.round(2).tolist()!s:33} europe, japan, usa get {(b[0] + b[1:]).round(2)}")
 
 # %% [markdown]
 # Three very different sets of coefficients give the same fitted values, the three groups' means. **The coefficients are not unique, but the fitted values are**, and so are the gaps between levels. `lstsq` silently picks one solution, which makes the trap easy to miss; `lr.fit_formula` refuses dependent columns and names them. The cure is to drop one dummy, or else the intercept.
@@ -402,9 +402,9 @@ for shift in (0, 10, -100):
 #
 # | intercept | europe | japan | usa | fitted values |
 # |--:|--:|--:|--:|:--|
-# | 27.6 | 0 | 2.8 | −7.6 | 27.6, 30.5, 20.0 |
-# | 0 | 27.6 | 30.5 | 20.0 | the same |
-# | 100 | −72.4 | −69.5 | −80.0 | the same |
+# | 27.60 | 0 | 2.85 | −7.57 | 27.60, 30.45, 20.03 |
+# | 0 | 27.60 | 30.45 | 20.03 | the same |
+# | 100 | −72.40 | −69.55 | −79.97 | the same |
 
 # %% [markdown] tags=["notes"] minutes=4
 # Ask for a fourth row. Four columns have rank 3, so coefficients are not unique, while fitted values and gaps between levels are. The first two rows are the two cures. Expect "dropping a dummy throws away the European cars".
@@ -446,7 +446,7 @@ predictions.add_pure_noise.reveal()
 # %% [markdown]
 # A new column can always be given a coefficient of zero, so RSS never rises and **$R^2$ never falls**. With 392 independent columns we fit 392 cars perfectly, and have learnt nothing.
 #
-# The residuals must be orthogonal to $p$ columns, which leaves them only $n - p$ dimensions to lie in. That count is their **degrees of freedom**. A column of noise takes one dimension away, and on average one dimension's share of RSS with it. So RSS *per degree of freedom* stays about level, and **adjusted $R^2$** is built on that:
+# The residuals must be orthogonal to $p$ independent columns, which leaves them only $n - p$ dimensions to lie in. That count is their **degrees of freedom**. A column of noise takes one dimension away, and on average one dimension's share of RSS with it. So RSS *per degree of freedom* stays about level, and **adjusted $R^2$** is built on that:
 #
 # $$R^2_{\text{adj}} = 1 - \frac{\mathrm{RSS}/(n - p)}{\mathrm{TSS}/(n - 1)}.$$
 #
@@ -498,7 +498,7 @@ def penalised_r_squared(X, y):
 # %% [markdown]
 # ## Recap
 #
-# So is it the horsepower? In this linear model, power tells us almost nothing more once we know a car's weight and year. That is not to say that power is free, for it tends to bring weight with it.
+# So is it the horsepower? With a straight-line term for each covariate, power tells us almost nothing more once we know a car's weight and year. (Add the squares of power and weight, and it has a little to say again.) That is not to say that power is free, for it tends to bring weight with it.
 #
 # - A coefficient compares predictions with the model's other covariates held fixed. It is the slope of its added-variable plot.
 # - A marginal slope borrows from whatever is left out, and can even have the opposite sign to the adjusted one.

@@ -105,7 +105,7 @@ explorers.repeat_the_study()
 #
 # <details><summary>What you should find</summary>
 #
-# 1. The running mean closes on the truth. Single slopes never improve: the 5000th is as wild as the first. More *samples* fill in the histogram, and only more *cars* narrow it.
+# 1. The running mean closes on the truth. Single slopes never improve: the 5000th is as wild as the first. More *samples* fill in the histogram, but it takes more *cars* to narrow it.
 # 2. The centre stays at −0.16 while the SD doubles, from 0.030 to 0.059. Winning it back takes 80 cars: four times as many, for half the SD.
 # 3. The pile slides along without changing its width. Even when power does nothing, about one sample in eleven shows a slope steeper than ±0.05. A fitted slope that is not zero proves little by itself.
 #
@@ -183,12 +183,12 @@ for name, values in rolls.items():
 # %% [markdown] tags=["slide"]
 # ## Two rules for random quantities
 #
-# $E$ is the long-run mean, Var the mean squared distance from it, Cov the mean product of two such distances.
+# $E$ is the long-run mean, Var the mean squared distance from it, Cov the mean product of two such distances, with their signs.
 #
-# 1. $E[aU + bV] = a\,E[U] + b\,E[V]$
-# 2. $\operatorname{Var}(aU + bV) = a^2\operatorname{Var}(U) + b^2\operatorname{Var}(V) + 2ab\operatorname{Cov}(U, V)$
+# 1. $E[aU + bV + c] = a\,E[U] + b\,E[V] + c$
+# 2. $\operatorname{Var}(aU + bV + c) = a^2\operatorname{Var}(U) + b^2\operatorname{Var}(V) + 2ab\operatorname{Cov}(U, V)$
 #
-# For uncorrelated terms: square each weight, multiply by its variance, and add.
+# For uncorrelated terms (Cov = 0): square each weight, multiply by its variance, and add.
 
 # %% [markdown] tags=["notes"] minutes=3
 # Use dice. Ask which varies more, two dice added or one doubled: variances 5.8 and 11.7. Then the difference of two dice: expect 0, but it is 5.8 again.
@@ -245,7 +245,7 @@ slopes = estimates[:, 1]
 print(f"mean slope {slopes.mean():.5f}, SD {slopes.std():.4f}")
 
 # %% [markdown]
-# The mean is not exactly −0.16. Is that a bias? No: a mean of $R$ simulated slopes is itself random. It gives each slope the weight $1/R$, so by rule 2 its variance is $R \times (1/R)^2 = 1/R$ times that of one slope. Its SD is
+# The mean is not exactly −0.16. Is that a bias? No: a mean of $R$ simulated slopes is itself random. It gives each slope the weight $1/R$, and separate studies are uncorrelated, so by rule 2 its variance is $R \times (1/R)^2 = 1/R$ times that of one slope. Its SD is
 #
 # $$\frac{\text{SD of one slope}}{\sqrt R} = \frac{0.03}{\sqrt{10\,000}} = 0.0003.$$
 #
@@ -258,10 +258,10 @@ print(f"mean slope {slopes.mean():.5f}, SD {slopes.std():.4f}")
 #
 # $$\text{Monte Carlo error} = \frac{\text{SD of one slope}}{\sqrt R}$$
 #
-# More repeats sharpen our *picture* of the estimator. Only better data sharpen the *estimator*.
+# More repeats sharpen our *picture* of the estimator. They do nothing for the *estimator* itself.
 
 # %% [markdown] tags=["notes"] minutes=2
-# This is the grey funnel in the explorer. With 10,000 repeats it is 0.0003. Ask what one more decimal place costs: a hundred times the repeats.
+# With 10,000 repeats it is 0.0003. The explorer's grey funnel reaches two of these on each side. Ask what one more decimal place costs: a hundred times the repeats.
 
 # %% [markdown] exercise="bias_in_mc_errors"
 # Write `bias_in_mc_errors(estimates, truth)`. Given an array of simulated estimates, it returns how many Monte Carlo errors their mean lies above the truth (negative if below). Use `np.std` for their SD.
@@ -316,11 +316,17 @@ predictions.where_to_test.reveal()
 # Ask what the two-ends plan can never show: a bend.
 
 # %% [markdown]
-# Why do the ends matter most? The slope's row of $A$ counts each car by how far its power is from the mean:
+# Why do the ends matter most? For a line with an intercept, the slope's row of $A$ counts each car by how far its power is from the mean:
 #
 # $$w_i = \frac{x_i - \bar x}{n\,s_X^2}.$$
 #
 # This is the `centred / (centred @ centred)` inside `many_slopes`. As before, $s_X$ is the SD of the powers, dividing by $n$, so $\sum_i (x_i - \bar x)^2 = n\,s_X^2$.
+#
+# <details><summary>Where these weights come from</summary>
+#
+# Lesson 02's slope, $r\,s_Y/s_X$, is $\sum_i (x_i - \bar x)(y_i - \bar y)/(n\,s_X^2)$. The $x_i - \bar x$ add up to 0, so $\bar y$ drops out, leaving $\hat\beta_1 = \sum_i w_i y_i$.
+#
+# </details>
 #
 # The slope misses by $\sum_i w_i \varepsilon_i$. To find its variance we need two more assumptions: every car's noise has the **same variance** $\sigma^2$, and the noise of different cars is **uncorrelated**. Then rule 2 says to square the weights and add:
 #
@@ -341,7 +347,7 @@ predictions.where_to_test.reveal()
 # Match each symbol in the last formula to a slider, and ask which slider is missing: the true slope. For all 392 cars and σ = 5 the SD is 0.0066, so the third digit of −0.158 means little.
 
 # %% [markdown]
-# Now we can answer the opening question. All 392 cars have $s_X = 38.4$ hp, and their residuals suggest that $\sigma$ is about 5. So, if the assumptions hold, a repeat would scatter about the truth with an SD of $5/(\sqrt{392} \times 38.4) = 0.0066$. Our −0.158 means "about −0.16, give or take 0.007".
+# Now we can answer the opening question. All 392 cars have $s_X = 38.4$ hp, and their residuals suggest that $\sigma$ is about 5. So, if the assumptions hold, a repeat would scatter about the truth with an SD of $5/(\sqrt{392} \times 38.4) = 0.0066$. Our −0.158 means "about −0.16, give or take 0.007". That is a typical miss, not a limit: with a bell-shaped pile, about one study in three misses by more.
 
 # %% [markdown] exercise="weight_slope_sd"
 # Suppose that mpg is a straight line in `weight` plus uncorrelated noise with $\sigma = 4$ mpg. For a study of all the cars in `cars`, what is the SD of the fitted slope, in **mpg per 1000 lb**? The SD of `weight` divides by $n$.
@@ -359,7 +365,7 @@ weight_slope_sd = 4 / (np.sqrt(len(thousands)) * thousands.std())
 #
 # $$\operatorname{Cov}(v) = \begin{bmatrix} \operatorname{Var}(v_1) & \operatorname{Cov}(v_1, v_2) \\ \operatorname{Cov}(v_1, v_2) & \operatorname{Var}(v_2) \end{bmatrix}.$$
 #
-# Each row of any constant matrix $A$ makes a weighted sum of $v$. Rules 1 and 2, for all those sums at once, become
+# Let $A$ be any constant matrix, and $c$ any constant vector. Each row of $A$ makes a weighted sum of $v$. Rules 1 and 2, for all those sums at once, become
 #
 # $$\textbf{Rule 3.}\quad E[Av + c] = A\,E[v] + c, \qquad \operatorname{Cov}(Av + c) = A\operatorname{Cov}(v)\,A^\top.$$
 #
@@ -385,7 +391,7 @@ print("simulated:", np.cov(first, first + second).round(1).tolist())
 #
 # The matrix $\operatorname{Cov}(v)$ has variances on its diagonal and covariances off it.
 #
-# $$E[Av] = A\,E[v] \qquad\qquad \operatorname{Cov}(Av) = A\operatorname{Cov}(v)\,A^\top$$
+# $$E[Av + c] = A\,E[v] + c \qquad\quad \operatorname{Cov}(Av + c) = A\operatorname{Cov}(v)\,A^\top$$
 
 # %% [markdown] tags=["notes"] minutes=2
 # The ellipse leans, so variances alone are not enough. Write out a 2 × 2 covariance matrix, and multiply by the row (a, b) on each side to recover rule 2.
@@ -418,7 +424,7 @@ for name, C in tables.items():
     print(f"{name:9} {C[0, 0]:14.2f} {C[1, 1]:11.6f} {C[0, 1]:11.4f}")
 
 # %% [markdown]
-# They agree to within 1%, as closely as 10,000 studies can tell. The root of 0.000880 is the slope's SD of 0.030, and the negative covariance is the lean of the ellipse. The variance of coefficient $j$ is in row $j$, column $j$: $\sigma^2[(X^\top X)^{-1}]_{jj}$. Invert *first*, then read the diagonal. It is not $\sigma^2/(X^\top X)_{jj}$.
+# They agree to within 1%. With 10,000 studies, luck alone often leaves a gap of 1 or 2%. The root of 0.000880 is the slope's SD of 0.030, and the negative covariance is the lean of the ellipse. The variance of coefficient $j$ is in row $j$, column $j$: $\sigma^2[(X^\top X)^{-1}]_{jj}$. Invert *first*, then read the diagonal. It is not $\sigma^2/(X^\top X)_{jj}$.
 
 # %% [markdown] tags=["slide"]
 # ## Every coefficient at once
@@ -504,7 +510,7 @@ predictions.more_cars.reveal()
 #
 # $$E[\hat\beta_1] = \beta_1 + \gamma\,\delta.$$
 #
-# This is **omitted-variable bias**, and there is no $n$ in it. The real cars show the same arithmetic:
+# This is **omitted-variable bias**, and there is no $n$ in it. It is lesson 05's formula for a marginal slope, with the true coefficients in place of the fitted ones. Here it is again for the real cars:
 
 # %%
 both = lr.fit(cars[["horsepower", "weight"]], cars["mpg"]).coefficients
@@ -616,7 +622,7 @@ predictions.smallest_miss.ask()
 figures.three_estimators()
 
 # %% [markdown] tags=["notes"] minutes=2
-# Read centres first, then widths. The shrunk slope comes last on the left and first on the right, and we never know which panel we are in.
+# Read centres first, then widths. The shrunk slope comes last on the left and first on the right, and which panel we are in depends on the very slope that we are trying to estimate.
 
 # %% tags=["reveal"]
 predictions.smallest_miss.reveal()
@@ -650,7 +656,7 @@ predictions.smallest_miss.reveal()
 #
 # $$\text{MSE} = \text{variance} + \text{bias}^2$$
 #
-# With the right mean, and uncorrelated noise of constant variance, no **linear unbiased** estimator has a smaller variance than least squares.
+# With full rank, the right mean, and uncorrelated noise of constant variance, no **linear unbiased** estimator has a smaller variance than least squares.
 #
 # A biased one can still have a smaller MSE.
 
@@ -692,8 +698,8 @@ def slope_rule_mse(weights, x, intercept, slope, sigma):
 # ## Recap
 #
 # - $\hat\beta = \beta + A\varepsilon$: the truth plus weighted noise
-# - Centre: $E[\hat\beta] = \beta$, if the mean is right
-# - Width: $\sigma^2(X^\top X)^{-1}$, if the noise is also uncorrelated with constant variance
+# - Centre: $E[\hat\beta] = \beta$, given full rank and the right mean
+# - Scatter: $\operatorname{Cov}(\hat\beta) = \sigma^2(X^\top X)^{-1}$, if the noise is also uncorrelated with constant variance
 # - More data shrink scatter, not omitted-variable bias
 
 # %% [markdown] tags=["notes"] minutes=1

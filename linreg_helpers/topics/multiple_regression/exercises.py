@@ -295,7 +295,7 @@ bigger_engine_claim = ChoiceExercise(
             "cars.",
         ),
         Option(
-            "Engine size matters less than the year, whose coefficient is much larger.",
+            "Engine size must be unimportant, because its coefficient is so close to 0.",
             "A coefficient's size depends on its units. Per litre, this one would be 61 times as "
             "large, and the model would be the same.",
         ),

@@ -20,8 +20,8 @@ power_with_company = Prediction(
         ),
         Option(
             "About −0.005: almost nothing",
-            "Powerful cars were mostly heavy and old. Among cars of the same weight and year, "
-            "100 more horsepower goes with only half an mpg less.",
+            "Powerful cars were mostly heavy and old. At the same weight and year, this model "
+            "predicts only half an mpg less for 100 more horsepower.",
             right=True,
         ),
     ],
@@ -59,8 +59,8 @@ strong_but_unrelated = Prediction(
     options=[
         Option(
             "Near 0: z drowns out x",
-            "z does drown the correlation, by adding scatter. But it adds as much above the line "
-            "as below it at every x, so the slope survives.",
+            "z does drown the correlation, by adding scatter. But that scatter has no slope of "
+            "its own on x, so the slope of 0.5 survives.",
         ),
         Option(
             "Near 0.5: z does not tilt it",

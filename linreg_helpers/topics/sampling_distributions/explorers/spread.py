@@ -57,7 +57,7 @@ def try_plan(reach: float, zero: float, at_ends: bool, seed: int) -> Plan:
 def _view(figure: Figure, _: Plan) -> Update[Plan]:
     lines, joint = figure.subplots(1, 2)
     fan = world.frame_fan(lines)
-    lines.set(title="Twenty cars, tested again and again", xlim=(-6, 206))
+    lines.set(title="The same powers, new cars each time", xlim=(-6, 206))
     cars = plots.live_points(lines, "cars", marker="^", ms=6, label="cars' powers")
     zero = plots.live_line(lines, "zero", color=style.RIVAL, label="intercept is read here")
     true_line = plots.live_line(lines, "truth", color=style.TRUTH, ls="--", lw=1.5, label="truth")

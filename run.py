@@ -44,7 +44,7 @@ def main(arguments: list) -> int:
         python = environment(".venv-test", ".[test]")
         # One test process per core, so each keeps to one thread.
         threads = {"OPENBLAS_NUM_THREADS": "1", **os.environ}
-        command = [python, "-m", "pytest", "-q", "-n", "auto", *arguments[1:]]
+        command = [str(python), "-m", "pytest", "-q", "-n", "auto", *arguments[1:]]
         return subprocess.call(command, cwd=ROOT, env=threads)
     child = subprocess.Popen([environment(".venv", "."), "-m", "linreg_helpers", *arguments])
     # Ctrl+C reaches the child too, and JupyterLab asks before it stops.

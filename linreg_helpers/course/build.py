@@ -14,10 +14,9 @@ from nbformat import NotebookNode
 
 from linreg_helpers.course.kernels import CourseKernels
 from linreg_helpers.course.lesson import Lesson
-from linreg_helpers.course.notebooks import edition, lesson_notebook
+from linreg_helpers.course.notebooks import edition, lesson_notebook, save
 from linreg_helpers.display.live import WIDGET_MIME
 from linreg_helpers.errors import CourseError
-from linreg_helpers.files import write_atomically
 from linreg_helpers.locations import LESSONS, SOLUTIONS
 
 CELL_SECONDS = 120
@@ -72,5 +71,5 @@ def _write(path: Path, notebook: NotebookNode) -> Path:
         execute(notebook)
     except CellExecutionError as error:
         raise CourseError(f"{path.name} was not built. Mend its source.\n{error}") from error
-    write_atomically(path, nbformat.writes(notebook) + "\n")
+    save(notebook, path)
     return path

@@ -13,9 +13,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from linreg_helpers.checking import Prediction
 from linreg_helpers.course.lesson import Lesson, tags
-from linreg_helpers.course.notebooks import assemble
+from linreg_helpers.course.notebooks import assemble, offer_beside, save
 from linreg_helpers.errors import CourseError
-from linreg_helpers.files import write_atomically
 
 _SECTION = re.compile(r"^#{2,3} (?:\d+\. )?(.+)", re.MULTILINE)
 _NOTES = re.compile(r"\*\*Notes(?:,? *(\d+(?:\.\d+)?) *min\w*)?[.:]?\*\*[.:]?\s*", re.IGNORECASE)
@@ -35,22 +34,18 @@ def deliver(lesson: Lesson, folder: Path) -> tuple[Path, str]:
     """The lecturer's own notebook, and a sentence if they edited it and ours has changed since."""
     notebook = lecture_notebook(lesson)
     notebook.metadata.linreg.as_delivered = _fingerprint(notebook)
-    text = nbformat.writes(notebook) + "\n"
-    current = notebook.metadata.linreg.edition
     folder.mkdir(parents=True, exist_ok=True)
     theirs = folder / f"{lesson.stem}.lecture.ipynb"
-    beside = theirs.with_stem(f"{theirs.stem}.new-{current}")
     if not theirs.exists():
-        write_atomically(theirs, text)
+        save(notebook, theirs)
     held = read_lecture(theirs)
     stamp = held.metadata.get("linreg", {})
-    if stamp.get("edition") == current:
+    if stamp.get("edition") == notebook.metadata.linreg.edition:
         return theirs, ""
     if stamp.pop("as_delivered", None) == _fingerprint(held):
-        write_atomically(theirs, text)
+        save(notebook, theirs)
         return theirs, ""
-    if not beside.exists():
-        write_atomically(beside, text)
+    beside = offer_beside(notebook, theirs)
     return theirs, (
         f"The course's lecture has changed since you got {theirs.name}. Yours is untouched, and is "
         f"the one shown. The new one is beside it: {beside.name}."

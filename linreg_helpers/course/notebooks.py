@@ -4,12 +4,15 @@ import ast
 import hashlib
 import json
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
+import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from linreg_helpers.checking import ChoiceExercise, Exercise
 from linreg_helpers.course.lesson import Lesson, all_lessons, tags
+from linreg_helpers.files import write_atomically
 
 FORMAT = 1
 CONTENTS = "contents.ipynb"
@@ -38,6 +41,25 @@ def edition(cells: Sequence[NotebookNode]) -> str:
     """A fingerprint of what the cells say, whatever their outputs."""
     content = json.dumps([[cell.cell_type, cell.source, tags(cell)] for cell in cells])
     return hashlib.sha256(content.encode()).hexdigest()[:8]
+
+
+def save(notebook: NotebookNode, path: Path) -> None:
+    write_atomically(path, nbformat.writes(notebook) + "\n")
+
+
+def offer_beside(notebook: NotebookNode, theirs: Path) -> Path:
+    """Put a new edition next to someone's own copy, once, so that they can work in either."""
+    beside = theirs.with_stem(f"{theirs.stem}.new-{notebook.metadata.linreg.edition}")
+    if not beside.exists():
+        save(notebook, beside)
+    return beside
+
+
+def without_outputs(notebook: NotebookNode) -> NotebookNode:
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.update(outputs=[], execution_count=None)
+    return notebook
 
 
 def prompt(lesson: Lesson, exercise: Exercise) -> str:

@@ -5,13 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 
 import nbformat
-from nbformat import NotebookNode
 
 from linreg_helpers.checking import records
 from linreg_helpers.course.contents import contents_notebook
-from linreg_helpers.course.notebooks import CONTENTS, edition
+from linreg_helpers.course.notebooks import CONTENTS, edition, offer_beside, save, without_outputs
 from linreg_helpers.errors import CourseError
-from linreg_helpers.files import write_atomically
 from linreg_helpers.locations import LESSONS, SOLUTIONS
 
 
@@ -29,25 +27,22 @@ def prepare(folder: Path) -> list[str]:
     news = [offer for offer in offers if offer]
     contents = folder / CONTENTS
     if not contents.exists():
-        _save(contents_notebook(folder, news), contents)
+        save(contents_notebook(folder, news), contents)
     elif _is_untouched(contents):
         # Only a convenience: a read-only page must not keep the course from starting.
         with suppress(OSError):
-            _save(contents_notebook(folder, news), contents)
+            save(contents_notebook(folder, news), contents)
     return news
 
 
 def _deliver(original: Path, folder: Path) -> str:
-    notebook = nbformat.read(original, 4)
-    current = notebook.metadata.linreg.edition
+    notebook = without_outputs(nbformat.read(original, 4))
     theirs = folder / original.name
     if not theirs.exists():
-        _save(_without_outputs(notebook), theirs)
-    if _stamp(theirs) == current:
+        save(notebook, theirs)
+    if _stamp(theirs) == notebook.metadata.linreg.edition:
         return ""
-    beside = theirs.with_stem(f"{theirs.stem}.new-{current}")
-    if not beside.exists():
-        _save(_without_outputs(notebook), beside)
+    beside = offer_beside(notebook, theirs)
     why = "has changed since you got it" if _stamp(theirs) else "is damaged, or is not our lesson"
     return f"`{theirs.name}` {why}. Yours is untouched; the new one is beside it: `{beside.name}`."
 
@@ -65,14 +60,3 @@ def _is_untouched(path: Path) -> bool:
         return False
     # Shift+Enter in the last cell adds an empty one.
     return stamp == edition([cell for cell in nbformat.read(path, 4).cells if cell.source])
-
-
-def _without_outputs(notebook: NotebookNode) -> NotebookNode:
-    for cell in notebook.cells:
-        if cell.cell_type == "code":
-            cell.update(outputs=[], execution_count=None)
-    return notebook
-
-
-def _save(notebook: NotebookNode, path: Path) -> None:
-    write_atomically(path, nbformat.writes(notebook) + "\n")

@@ -276,3 +276,9 @@ def test_print_opens_derivations_but_not_solutions(site, page, visit):
     assert page.locator("nav:visible, .help:visible").count() == 0
     page.evaluate("dispatchEvent(new Event('afterprint'))")
     assert page.locator("details[open]").count() == 0
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_formula_sheet_prints_on_one_page(site, page, visit, paper):
+    visit(site / "formula_sheet.html")
+    assert page.pdf(format=paper).count(b"/Type /Page\n") == 1

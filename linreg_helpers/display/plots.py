@@ -1,7 +1,7 @@
-"""Artists that an explorer makes once on an Axes and then updates in place.
+"""What figures share, and artists that an explorer makes once and then updates in place.
 
-Each is marked as animated, which is how the explorer knows to redraw it, and has a name by which
-tests read back the numbers drawn.
+Each `live_` artist is marked as animated, which is how the explorer knows to redraw it, and has a
+name by which tests read back the numbers drawn.
 """
 
 from typing import Any
@@ -28,6 +28,25 @@ AREA: dict[str, Any] = {"color": style.DATA, "alpha": 0.45, "linewidth": 0}
 def points(axes: Axes, x: ArrayLike, y: ArrayLike, **look: Any) -> Line2D:
     """A scatter plot that stays as it is."""
     return axes.plot(x, y, **POINTS | look)[0]
+
+
+def contours(axes: Axes, x: ArrayLike, y: ArrayLike, heights: ArrayLike, levels: ArrayLike) -> None:
+    """Contour lines, each labelled with its height."""
+    lines = axes.contour(
+        x, y, heights, levels, colors=style.GUIDE, linewidths=1, linestyles="solid"
+    )
+    axes.clabel(lines, fontsize=9.5, colors="#333333")
+
+
+def zero_lines(axes: Axes, **look: Any) -> None:
+    axes.axhline(0, color=style.GUIDE, **look)
+    axes.axvline(0, color=style.GUIDE, **look)
+
+
+def hide_y_axis(axes: Axes) -> None:
+    """For a panel whose heights have no units worth reading."""
+    axes.set_yticks([])
+    axes.spines["left"].set_visible(False)
 
 
 def live_line(axes: Axes, name: str, **look: Any) -> Line2D:
@@ -63,6 +82,6 @@ def set_histogram(area: Polygon, edges: ArrayLike, heights: ArrayLike) -> None:
     area.set_xy(np.column_stack([np.repeat(edges, 2), np.r_[0, np.repeat(heights, 2), 0]]))
 
 
-def legend_below(figure: Figure, columns: int = 5) -> None:
+def legend_below(figure: Figure, columns: int = 5, **look: Any) -> None:
     """One legend for every labelled artist, outside the axes where nothing can move over it."""
-    figure.legend(loc="outside lower center", ncols=columns)
+    figure.legend(loc="outside lower center", ncols=columns, **look)

@@ -19,6 +19,8 @@ ERROR = "#E69F00"  # residuals and their squares
 EXTRA = "#CC79A7"
 GUIDE = "#767676"  # reference lines and contours
 
+TRUE_LINE: dict[str, Any] = {"color": TRUTH, "ls": "--", "lw": 1.5}
+
 # Groups differ by marker as well as by colour.
 GROUP_COLOURS = (DATA, ERROR, RIVAL, EXTRA)
 GROUP_MARKERS = ("o", "^", "s", "D")

@@ -2,18 +2,14 @@
 
 import numpy as np
 
-from linreg_helpers.datasets.bundled import load
+from linreg_helpers.display.cars import car_columns
 from linreg_helpers.stats.arrays import Floats
 
 
 def years_and_mpg() -> tuple[Floats, Floats]:
     """Years are counted from 1976, the middle one."""
-    cars = load("mpg")
-    return cars["model_year"].to_numpy(float) - 76, cars["mpg"].to_numpy(float)
-
-
-def powers(t: Floats, degree: int) -> Floats:
-    return np.vander(t, degree + 1, increasing=True)
+    year, mpg = car_columns("model_year", "mpg")
+    return year - 76, mpg
 
 
 def scaled_condition(X: Floats) -> float:

@@ -12,8 +12,9 @@ from linreg_helpers.checking import (
 )
 from linreg_helpers.checking.observing import Arguments
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import powers, with_ones
 from linreg_helpers.stats.gradient_descent import gradient_descent, step_limit
-from linreg_helpers.topics.computing_least_squares.conditioning import powers, scaled_condition
+from linreg_helpers.topics.computing_least_squares.conditioning import scaled_condition
 
 correct_digits = FunctionExercise(
     name="correct_digits",
@@ -279,7 +280,7 @@ what_qr_cannot_fix = ChoiceExercise(
 def _walks(rng: np.random.Generator) -> list[Arguments]:
     cases = [(np.array([[1.0, -1], [1, 0], [1, 1]]), np.array([1.0, 2, 6]), 0.25, 2)]
     for n, p, steps in [(10, 3, 1), (40, 4, 7)]:
-        X = np.column_stack([np.ones(n), rng.uniform(-1, 1, (n, p - 1))])
+        X = with_ones(rng.uniform(-1, 1, (n, p - 1)))
         cases.append((X, rng.normal(5, 2, n), 0.05, steps))
     return cases
 

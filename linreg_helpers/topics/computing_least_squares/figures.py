@@ -7,8 +7,8 @@ from matplotlib.figure import Figure
 
 from linreg_helpers.display import plots, style
 from linreg_helpers.display.picture import Picture
+from linreg_helpers.stats.bare_fits import powers
 from linreg_helpers.topics.computing_least_squares.conditioning import (
-    powers,
     roughly,
     scaled_condition,
     years_and_mpg,

@@ -5,6 +5,7 @@ from matplotlib.figure import Figure
 
 from linreg_helpers.datasets.bundled import load
 from linreg_helpers.display import plots, style
+from linreg_helpers.display.cars import power_and_mpg
 from linreg_helpers.display.picture import Picture
 from linreg_helpers.stats.arrays import Floats
 
@@ -39,7 +40,7 @@ def _rungs(x: Floats, y: Floats, at: Floats) -> dict[str, np.ndarray]:
 
 def ladder() -> Picture:
     def draw(figure: Figure) -> None:
-        x, y = load("mpg")[["horsepower", "mpg"]].to_numpy(float).T
+        x, y = power_and_mpg()
         grid = np.arange(x.min(), x.max() + 1)
         curves, fitted = _rungs(x, y, grid), _rungs(x, y, x)
         panels = figure.subplots(1, 4, sharex=True, sharey=True)

@@ -14,6 +14,7 @@ from linreg_helpers.checking import (
 )
 from linreg_helpers.checking.observing import Arguments
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import powers, with_ones
 from linreg_helpers.stats.closed_forms import least_squares_line
 
 _SIDEWAYS = (
@@ -24,10 +25,6 @@ _UNEVEN = (
     "Check that your columns are equally long. The ones must be an array with an entry for each "
     "row: `np.ones(len({}))`, not a bare `1` or the notebook's `ones`."
 )
-
-
-def _with_ones(*columns: np.ndarray) -> Floats:
-    return np.column_stack([np.ones(len(columns[0])), *columns])
 
 
 def _designs(rng: np.random.Generator) -> list[Arguments]:
@@ -69,32 +66,28 @@ mix_columns = FunctionExercise(
 )
 
 
-def _powers(x: Floats, degree: int) -> Floats:
-    return np.vander(x, degree + 1, increasing=True)
-
-
 polynomial_columns = FunctionExercise(
     name="polynomial_columns",
     title="Any number of bends",
-    reference=_powers,
+    reference=powers,
     cases=lambda rng: [
         (np.array([2.0, 3, 5, 10]), 2),
         *((rng.uniform(-2, 3, n), degree) for n, degree in [(5, 1), (4, 3), (9, 5)]),
     ],
     mistakes=[
         Mistake(
-            lambda x, degree: _powers(x, degree - 1),
+            lambda x, degree: powers(x, degree - 1),
             "The highest power is missing. `range(degree)` stops at `degree - 1`.",
         ),
-        Mistake(lambda x, degree: _powers(x, degree)[:, 1:], f"{_NO_ONES} It is the power 0."),
-        Mistake(lambda x, degree: _powers(x, degree).T, _SIDEWAYS),
+        Mistake(lambda x, degree: powers(x, degree)[:, 1:], f"{_NO_ONES} It is the power 0."),
+        Mistake(lambda x, degree: powers(x, degree).T, _SIDEWAYS),
         Mistake(lambda x, degree: np.column_stack([1, x]), _UNEVEN.format("x")),
         Mistake(
-            lambda x, degree: _powers(x, degree)[:, ::-1],
+            lambda x, degree: powers(x, degree)[:, ::-1],
             "The columns are in reverse order. Start with the ones and end with the highest power.",
         ),
         Mistake(
-            lambda x, degree: _with_ones(x, x**degree),
+            lambda x, degree: with_ones(x, x**degree),
             "You always give three columns. Include every power from 0 up to `degree`.",
         ),
     ],
@@ -182,35 +175,35 @@ linear_in_beta = ChoiceExercise(
 
 
 def _waves(angle: Floats) -> Floats:
-    return _with_ones(np.sin(angle), np.cos(angle))
+    return np.column_stack([np.sin(angle), np.cos(angle)])
 
 
 seasonal_columns = FunctionExercise(
     name="seasonal_columns",
     title="From a formula to its columns",
-    reference=lambda month: _with_ones(month, *_waves(np.pi * month / 6).T[1:]),
+    reference=lambda month: with_ones(month, _waves(np.pi * month / 6)),
     cases=lambda rng: [(np.array([1.0, 2, 7]),), (np.arange(1.0, 25),), (rng.uniform(0, 60, 7),)],
     mistakes=[
         Mistake(
-            lambda t: _with_ones(t, *_waves(np.pi * t / 6).T[1:])[:, 1:],
+            lambda t: with_ones(t, _waves(np.pi * t / 6))[:, 1:],
             "β₀ needs a column too. What is it multiplied by?",
         ),
         Mistake(
-            lambda t: _waves(np.pi * t / 6),
+            lambda t: with_ones(_waves(np.pi * t / 6)),
             "The trend is missing. β₁ multiplies the month itself.",
         ),
         Mistake(
-            lambda t: _with_ones(t, *_waves(t).T[1:]),
+            lambda t: with_ones(t, _waves(t)),
             "These waves repeat every 2π months. For a year, take the sine and cosine of 2πt/12.",
         ),
         Mistake(
-            lambda t: _with_ones(t, _waves(np.pi * t / 6)[:, 1:].sum(axis=1)),
+            lambda t: with_ones(t, _waves(np.pi * t / 6).sum(axis=1)),
             "The sine and cosine have a coefficient each, so they need a column each.",
         ),
-        Mistake(lambda t: _with_ones(t, *_waves(np.pi * t / 6).T[1:]).T, _SIDEWAYS),
+        Mistake(lambda t: with_ones(t, _waves(np.pi * t / 6)).T, _SIDEWAYS),
         Mistake(lambda t: np.column_stack([1, t]), _UNEVEN.format("month")),
         Mistake(
-            lambda t: _with_ones(t, *_waves(2 * np.pi * t).T[1:] / 12),
+            lambda t: with_ones(t, _waves(2 * np.pi * t) / 12),
             "The division by 12 belongs inside the sine and the cosine.",
         ),
     ],
@@ -231,7 +224,7 @@ def _labelled(rng: np.random.Generator) -> list[Arguments]:
 
 
 def _dummies(labels: np.ndarray, levels: Sequence[str]) -> Floats:
-    return _with_ones(*(labels == level for level in levels))
+    return with_ones(*(labels == level for level in levels))
 
 
 dummy_columns = FunctionExercise(
@@ -260,7 +253,7 @@ dummy_columns = FunctionExercise(
             "You took the levels in alphabetical order. Keep the order of `levels`.",
         ),
         Mistake(
-            lambda labels, levels: _with_ones(np.array([levels.index(v) for v in labels])),
+            lambda labels, levels: with_ones(np.array([levels.index(v) for v in labels])),
             "Numbering the levels forces equal steps between them. Give each level but the "
             "first a 0/1 column of its own.",
         ),
@@ -284,24 +277,24 @@ def _two_groups(rng: np.random.Generator) -> list[Arguments]:
 shared_intercept_columns = FunctionExercise(
     name="shared_intercept_columns",
     title="Design a model",
-    reference=lambda x, d: _with_ones(x, x * d),
+    reference=lambda x, d: with_ones(x, x * d),
     cases=_two_groups,
     mistakes=[
         Mistake(
-            lambda x, d: _with_ones(x, d),
+            lambda x, d: with_ones(x, d),
             "A column of d shifts kind 1's line by the same amount everywhere, which gives "
             "parallel lines. You need a gap that is 0 at x = 0 and grows with x.",
         ),
         Mistake(
-            lambda x, d: _with_ones(x, d, x * d),
+            lambda x, d: with_ones(x, d, x * d),
             "These give each kind its own intercept too. Which column opens a gap at x = 0?",
         ),
         Mistake(
-            lambda x, d: _with_ones(x * (1 - d), x * d),
+            lambda x, d: with_ones(x * (1 - d), x * d),
             "These draw the same lines, but β₂ would be kind 1's whole slope. It should be the "
             "*extra* slope, so β₁ must act on both kinds.",
         ),
-        Mistake(lambda x, d: _with_ones(x, x * d).T, _SIDEWAYS),
+        Mistake(lambda x, d: with_ones(x, x * d).T, _SIDEWAYS),
         Mistake(lambda x, d: np.column_stack([1, x]), _UNEVEN.format("x")),
     ],
     hints=[

@@ -3,8 +3,8 @@
 import numpy as np
 from matplotlib.figure import Figure
 
-from linreg_helpers.datasets.bundled import load
 from linreg_helpers.display import plots, style
+from linreg_helpers.display.cars import label_cars, power_and_mpg
 from linreg_helpers.display.picture import Picture
 from linreg_helpers.stats.closed_forms import least_squares_line
 
@@ -12,7 +12,7 @@ from linreg_helpers.stats.closed_forms import least_squares_line
 def without_the_ones() -> Picture:
     def draw(figure: Figure) -> None:
         axes = figure.subplots()
-        x, y = load("mpg")[["horsepower", "mpg"]].to_numpy(float).T
+        x, y = power_and_mpg()
         plots.points(axes, x, y, alpha=0.4)
         intercept, slope = least_squares_line(x, y)
         label = f"with the ones: slope {slope:+.3f}".replace("-", "−")
@@ -22,7 +22,7 @@ def without_the_ones() -> Picture:
         axes.axline((0, 0), slope=pinned, color=style.RIVAL, ls="--", label=label)
         plots.points(axes, 0, 0, color=style.RIVAL, alpha=1, ms=9, clip_on=False)
         axes.set(xlim=(0, 240), ylim=(0, 50))
-        axes.set(xlabel=style.LABELS["horsepower"], ylabel=style.LABELS["mpg"])
+        label_cars(axes)
         plots.legend_below(figure)
 
     return Picture(

@@ -15,20 +15,22 @@ from linreg_helpers.checking import (
 from linreg_helpers.checking.observing import Arguments, Result
 from linreg_helpers.checking.verdict import Outcome, Verdict
 from linreg_helpers.stats.arrays import Floats
-from linreg_helpers.stats.closed_forms import least_squares_line
+from linreg_helpers.stats.bare_fits import (
+    least_squares,
+    line_slope,
+    noise_variance,
+    residuals,
+    with_ones,
+)
 
 
 def _fits(rng: np.random.Generator) -> list[Arguments]:
     """Five points with one far out, then designs with overlapping columns and uneven noise."""
-    fits = [(np.column_stack([np.ones(5), [1.0, 2, 3, 4, 10]]), np.array([2.0, 4, 5, 4, 12]))]
+    fits = [(with_ones([1.0, 2, 3, 4, 10]), np.array([2.0, 4, 5, 4, 12]))]
     for n, p in [(9, 3), (40, 4)]:
-        X = np.column_stack([np.ones(n), rng.normal(3, 1, (n, p - 1)) + rng.normal(0, 1, (n, 1))])
+        X = with_ones(rng.normal(3, 1, (n, p - 1)) + rng.normal(0, 1, (n, 1)))
         fits.append((X, X @ rng.normal(0, 1, p) + X[:, 1] * rng.normal(0, 1, n)))
     return fits
-
-
-def _e(X: Floats, y: Floats) -> Floats:
-    return y - X @ np.linalg.lstsq(X, y)[0]
 
 
 def _h(X: Floats) -> Floats:
@@ -36,11 +38,11 @@ def _h(X: Floats) -> Floats:
 
 
 def _sigma(X: Floats, y: Floats) -> float:
-    return float(np.sqrt(np.sum(_e(X, y) ** 2) / (len(X) - X.shape[1])))
+    return float(np.sqrt(noise_variance(X, y)))
 
 
 def _r(X: Floats, y: Floats) -> Floats:
-    return _e(X, y) / (_sigma(X, y) * np.sqrt(1 - _h(X)))
+    return residuals(X, y) / (_sigma(X, y) * np.sqrt(1 - _h(X)))
 
 
 standardise_residuals = FunctionExercise(
@@ -51,16 +53,16 @@ standardise_residuals = FunctionExercise(
     may_use=["normal_equations"],
     mistakes=[
         Mistake(
-            lambda X, y: _e(X, y) / _sigma(X, y),
+            lambda X, y: residuals(X, y) / _sigma(X, y),
             "Residuals do not all have SD σ: those with high leverage vary less. Divide by "
             "√(1 − hᵢ) as well.",
         ),
         Mistake(
-            lambda X, y: _e(X, y) / (_sigma(X, y) * (1 - _h(X))),
+            lambda X, y: residuals(X, y) / (_sigma(X, y) * (1 - _h(X))),
             "1 − hᵢ scales the variance. For the SD, take its square root.",
         ),
         Mistake(
-            lambda X, y: _e(X, y) / (_e(X, y).std() * np.sqrt(1 - _h(X))),
+            lambda X, y: residuals(X, y) / (residuals(X, y).std() * np.sqrt(1 - _h(X))),
             "Your estimate of σ divides RSS by n, as `np.std` does. Divide by n − p.",
         ),
         Mistake(
@@ -150,8 +152,8 @@ reading_a_funnel = ChoiceExercise(
 
 def _moves(X: Floats, y: Floats, i: int) -> Floats:
     """How far each fitted value moves when row i is left out."""
-    beta = np.linalg.lstsq(np.delete(X, i, axis=0), np.delete(y, i))[0]
-    return y - _e(X, y) - X @ beta
+    beta = least_squares(np.delete(X, i, axis=0), np.delete(y, i))
+    return X @ (least_squares(X, y) - beta)
 
 
 def _cook(X: Floats, y: Floats, i: int) -> float:
@@ -232,13 +234,13 @@ influential_row = ChoiceExercise(
 
 
 def _designs(rng: np.random.Generator) -> list[Arguments]:
-    small = np.column_stack([np.ones(5), [1.0, 2, 3, 4, 5], [2.0, 4, 5, 4, 5]])
+    small = with_ones([1.0, 2, 3, 4, 5], [2.0, 4, 5, 4, 5])
     _, (three, _), (four, _) = _fits(rng)
     return [(small, 1), (three, 2), (four, 1), (four, 3)]
 
 
 def _vif(X: Floats, j: int) -> float:
-    return float(X[:, j].var() / np.mean(_e(np.delete(X, j, axis=1), X[:, j]) ** 2))
+    return float(X[:, j].var() / np.mean(residuals(np.delete(X, j, axis=1), X[:, j]) ** 2))
 
 
 inflation_factor = FunctionExercise(
@@ -261,7 +263,9 @@ inflation_factor = FunctionExercise(
             "Your total sum of squares measures the column from 0. Measure it from its mean.",
         ),
         Mistake(
-            lambda X, j: X[:, j].var() / np.mean(_e(np.delete(X, [0, j], axis=1), X[:, j]) ** 2),
+            lambda X, j: (
+                X[:, j].var() / np.mean(residuals(np.delete(X, [0, j], axis=1), X[:, j]) ** 2)
+            ),
             "Keep the column of ones among the others: this regression needs an intercept too.",
         ),
         Mistake(
@@ -278,7 +282,7 @@ inflation_factor = FunctionExercise(
 
 
 def _elasticity(cars: pd.DataFrame) -> float:
-    return least_squares_line(np.log(cars["weight"]), np.log(cars["mpg"]))[1]
+    return line_slope(np.log(cars["weight"]), np.log(cars["mpg"]))
 
 
 half_as_heavy_again = NumberExercise(
@@ -318,11 +322,11 @@ def _sandwich(X: Floats, variances: Floats) -> Floats:
 
 
 def _hc3(X: Floats, y: Floats) -> Floats:
-    return _sandwich(X, (_e(X, y) / (1 - _h(X))) ** 2)
+    return _sandwich(X, (residuals(X, y) / (1 - _h(X))) ** 2)
 
 
 def _entry_by_entry(X: Floats, y: Floats) -> Floats:
-    filling = X.T @ np.diag((_e(X, y) / (1 - _h(X))) ** 2) @ X
+    filling = X.T @ np.diag((residuals(X, y) / (1 - _h(X))) ** 2) @ X
     return np.sqrt(np.diag(np.linalg.inv(X.T @ X) ** 2 * filling))
 
 
@@ -334,11 +338,11 @@ sandwich_errors = FunctionExercise(
     may_use=["normal_equations"],
     mistakes=[
         Mistake(
-            lambda X, y: _sandwich(X, _e(X, y) ** 2),
+            lambda X, y: _sandwich(X, residuals(X, y) ** 2),
             "That is HC0. For HC3, divide each residual by 1 − hᵢ before you square it.",
         ),
         Mistake(
-            lambda X, y: _sandwich(X, _e(X, y) ** 2 / (1 - _h(X))),
+            lambda X, y: _sandwich(X, residuals(X, y) ** 2 / (1 - _h(X))),
             "That is HC2, which divides eᵢ² by 1 − hᵢ once. HC3 divides by its square.",
         ),
         Mistake(lambda X, y: _hc3(X, y) ** 2, "These are variances. Take their square roots."),

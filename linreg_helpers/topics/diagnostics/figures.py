@@ -7,6 +7,7 @@ from linreg_helpers.datasets.bundled import load
 from linreg_helpers.display import plots, style
 from linreg_helpers.display.picture import Picture
 from linreg_helpers.stats.fitting import fit
+from linreg_helpers.stats.likelihood import normal_density
 from linreg_helpers.stats.model import LinearModel
 
 REAL_PANEL = 2
@@ -44,7 +45,7 @@ def two_bootstraps() -> Picture:
         slope, error = model.coefficients.iloc[1], model.standard_errors.iloc[1]
         edges = np.linspace(-0.19, -0.126, 27)
         grid = np.linspace(edges[0], edges[-1], 200)
-        usual = np.exp(-(((grid - slope) / error) ** 2) / 2) / (error * np.sqrt(2 * np.pi))
+        usual = normal_density(grid, slope, error)
         panels = figure.subplots(1, 2, sharex=True, sharey=True)
         for axes, kind in zip(panels, ["pairs", "residual"], strict=True):
             slopes = model.bootstrap(kind)["horsepower"]

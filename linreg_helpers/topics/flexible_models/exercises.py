@@ -15,6 +15,7 @@ from linreg_helpers.checking import (
 )
 from linreg_helpers.checking.observing import Arguments
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import with_ones
 from linreg_helpers.stats.loess import tricube
 from linreg_helpers.stats.tree import grow_tree
 from linreg_helpers.topics.flexible_models.cars import polynomial
@@ -313,7 +314,7 @@ def _neighbourhoods(rng: np.random.Generator) -> list[Arguments]:
 def _height(
     x: Floats, y: Floats, x0: float, h: float, weight: Callable[[Floats], np.ndarray] = tricube
 ) -> float:
-    X, w = np.column_stack([np.ones(len(x)), x - x0]), weight((x - x0) / h)
+    X, w = with_ones(x - x0), weight((x - x0) / h)
     return float(np.linalg.solve(X.T * w @ X, X.T * w @ y)[0])
 
 

@@ -6,18 +6,13 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from linreg_helpers.display import plots, style
+from linreg_helpers.display.cars import car_columns, power_and_mpg
 from linreg_helpers.display.picture import Picture
 from linreg_helpers.stats.cross_validation import Method, cross_validated_risk
 from linreg_helpers.stats.loess import loess
 from linreg_helpers.stats.ridge import ridge
 from linreg_helpers.stats.tree import grow_tree
-from linreg_helpers.topics.flexible_models.cars import (
-    COVARIATES,
-    POWERS,
-    columns,
-    frame_cars,
-    polynomial,
-)
+from linreg_helpers.topics.flexible_models.cars import COVARIATES, POWERS, frame_cars, polynomial
 
 ON_POWER: dict[str, Method] = {
     "constant": partial(polynomial, degree=0),
@@ -57,7 +52,7 @@ def bias_and_variance() -> Picture:
 def the_contest() -> Picture:
     def draw(figure: Figure) -> None:
         data, scores = figure.subplots(1, 2, width_ratios=[1.15, 1])
-        x, y = columns("horsepower", "mpg")
+        x, y = power_and_mpg()
         frame_cars(data, "Three ways to bend")
         plots.points(data, x, y, color=style.GUIDE, alpha=0.25)
         looks = [(style.FIT, "-"), (style.DATA, "--"), (style.RIVAL, "-")]
@@ -66,7 +61,7 @@ def the_contest() -> Picture:
         data.legend()
         for methods, X, colour, label in [
             (ON_POWER, x, style.DATA, "power alone"),
-            (ON_SIX, columns(*COVARIATES).T, style.ERROR, "six covariates"),
+            (ON_SIX, car_columns(*COVARIATES).T, style.ERROR, "six covariates"),
         ]:
             risks = [cross_validated_risk(method, X, y) for method in methods.values()]
             bars = scores.barh(list(methods), risks, color=colour, label=label)

@@ -14,6 +14,7 @@ from linreg_helpers.checking import (
 )
 from linreg_helpers.checking.observing import Arguments
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import least_rss, slope_sd, with_ones
 from linreg_helpers.stats.likelihood import log_likelihood, normal_density
 
 
@@ -21,13 +22,9 @@ def _data(rng: np.random.Generator) -> list[tuple[Floats, Floats]]:
     """Four points to follow by hand, then designs of three and five columns."""
     data = [(np.array([[1.0, 0], [1, 1], [1, 2], [1, 3]]), np.array([1.0, 4, 4, 8]))]
     for n, p in [(7, 3), (30, 5)]:
-        X = np.column_stack([np.ones(n), rng.normal(size=(n, p - 1))])
+        X = with_ones(rng.normal(size=(n, p - 1)))
         data.append((X, X.sum(axis=1) + rng.normal(0, 3, n)))
     return data
-
-
-def _rss(X: Floats, y: Floats) -> float:
-    return float(np.sum((y - X @ np.linalg.lstsq(X, y)[0]) ** 2))
 
 
 what_must_be_normal = ChoiceExercise(
@@ -150,28 +147,28 @@ def _score(n: int, rss: float, variance: float) -> float:
 peak_log_likelihood = FunctionExercise(
     name="peak_log_likelihood",
     title="The top of the hill",
-    reference=lambda X, y: _score(y.size, _rss(X, y), _rss(X, y) / y.size),
+    reference=lambda X, y: _score(y.size, least_rss(X, y), least_rss(X, y) / y.size),
     cases=_data,
     may_use=["normal_equations", "log_likelihood"],
     mistakes=[
         Mistake(
-            lambda X, y: _score(y.size, _rss(X, y), _rss(X, y) / (y.size - X.shape[1])),
+            lambda X, y: _score(y.size, least_rss(X, y), least_rss(X, y) / (y.size - X.shape[1])),
             "You divided RSS by n − p. The likelihood peaks at σ² = RSS/n.",
         ),
         Mistake(
-            lambda X, y: _score(y.size, _rss(X, y), (_rss(X, y) / y.size) ** 2),
+            lambda X, y: _score(y.size, least_rss(X, y), (least_rss(X, y) / y.size) ** 2),
             "RSS/n is the best σ², and you used it as σ. Take its root.",
         ),
         Mistake(
-            lambda X, y: _score(y.size, _rss(X, y), _rss(X, y) / y.size) + y.size / 2,
+            lambda X, y: _score(y.size, least_rss(X, y), least_rss(X, y) / y.size) + y.size / 2,
             "The term −RSS/(2σ²) is missing. At the peak it comes to −n/2, not 0.",
         ),
         Mistake(
-            lambda X, y: _score(y.size, _rss(X, y), y.var()),
+            lambda X, y: _score(y.size, least_rss(X, y), y.var()),
             "σ is the spread about the fitted values, not the spread of y about its mean.",
         ),
         Mistake(
-            lambda X, y: np.sqrt(_rss(X, y) / y.size),
+            lambda X, y: np.sqrt(least_rss(X, y) / y.size),
             "That is the best σ. Put it into ℓ to get the height of the peak.",
         ),
     ],
@@ -184,7 +181,7 @@ peak_log_likelihood = FunctionExercise(
 
 
 def _over(X: Floats, y: Floats, lost: int) -> tuple[float, float]:
-    return _rss(X, y) / y.size, _rss(X, y) / (y.size - lost)
+    return least_rss(X, y) / y.size, least_rss(X, y) / (y.size - lost)
 
 
 two_noise_variances = FunctionExercise(
@@ -219,7 +216,7 @@ two_noise_variances = FunctionExercise(
             "These estimate σ. Leave out the root to estimate σ².",
         ),
         Mistake(
-            lambda X, y: (_rss(X, y) / y.size, _rss(X, y) / y.size - X.shape[1]),
+            lambda X, y: (least_rss(X, y) / y.size, least_rss(X, y) / y.size - X.shape[1]),
             "`rss / n - p` subtracts after dividing. Put brackets round `n - p`.",
         ),
     ],
@@ -229,7 +226,7 @@ two_noise_variances = FunctionExercise(
 
 
 def _sigma(cars: pd.DataFrame, lost: int) -> float:
-    X = np.column_stack([np.ones(len(cars)), cars[["horsepower", "weight", "model_year"]]])
+    X = with_ones(cars[["horsepower", "weight", "model_year"]])
     return float(np.sqrt(_over(X, cars["mpg"].to_numpy(), lost)[1]))
 
 
@@ -264,10 +261,6 @@ def _wrong_sign(slope: float, sd: float) -> float:
     return NormalDist().cdf(-abs(slope) / sd)
 
 
-def _sd(x: Floats, sigma: float) -> float:
-    return float(sigma / np.linalg.norm(x - x.mean()))
-
-
 def _plans(rng: np.random.Generator) -> list[Arguments]:
     x = rng.uniform(50, 200, 15)
     return [(np.array([0.0, 0, 2, 2]), 1.5, 3.0), (x, -0.04, 5.0), (x[:6], 0.02, 4.0)]
@@ -276,20 +269,20 @@ def _plans(rng: np.random.Generator) -> list[Arguments]:
 chance_of_wrong_sign = FunctionExercise(
     name="chance_of_wrong_sign",
     title="The chance of the wrong sign",
-    reference=lambda x, slope, sigma: _wrong_sign(slope, _sd(x, sigma)),
+    reference=lambda x, slope, sigma: _wrong_sign(slope, slope_sd(x, sigma)),
     cases=_plans,
     mistakes=[
         Mistake(
-            lambda x, b, sigma: NormalDist(b, _sd(x, sigma)).cdf(0),
+            lambda x, b, sigma: NormalDist(b, slope_sd(x, sigma)).cdf(0),
             "That is the chance of a negative estimate. When the true slope is negative, the "
             "wrong sign is positive.",
         ),
         Mistake(
-            lambda x, b, sigma: 1 - _wrong_sign(b, _sd(x, sigma)),
+            lambda x, b, sigma: 1 - _wrong_sign(b, slope_sd(x, sigma)),
             "That is the chance of the right sign.",
         ),
         Mistake(
-            lambda x, b, sigma: 2 * _wrong_sign(b, _sd(x, sigma)),
+            lambda x, b, sigma: 2 * _wrong_sign(b, slope_sd(x, sigma)),
             "You counted both tails. Only a miss towards 0, and past it, changes the sign.",
         ),
         Mistake(
@@ -297,7 +290,7 @@ chance_of_wrong_sign = FunctionExercise(
             "σ is the SD of one observation's noise. The slope's SD is σ/(√n·s_X).",
         ),
         Mistake(
-            lambda x, b, sigma: _wrong_sign(b, _sd(x, sigma) ** 2),
+            lambda x, b, sigma: _wrong_sign(b, slope_sd(x, sigma) ** 2),
             "`NormalDist` takes the SD, and you gave it the variance.",
         ),
     ],
@@ -318,7 +311,7 @@ largest_variance_share = FunctionExercise(
     title="Does one observation dominate?",
     reference=lambda X, j: _leading_share(np.linalg.pinv(X)[j] ** 2),
     cases=lambda rng: [
-        (np.column_stack([np.ones(4), [0.0, 8, 9, 11]]), 1),
+        (with_ones([0.0, 8, 9, 11]), 1),
         *[(X, j) for (X, _), j in zip(_data(rng)[1:], [0, 3], strict=True)],
     ],
     mistakes=[

@@ -5,8 +5,10 @@ from matplotlib.figure import Figure
 
 from linreg_helpers.datasets.bundled import load
 from linreg_helpers.display import plots, style
+from linreg_helpers.display.cars import label_cars
 from linreg_helpers.display.picture import Picture
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.draws import densities
 from linreg_helpers.stats.likelihood import normal_density
 from linreg_helpers.topics.gaussian_model import simulating
 from linreg_helpers.topics.gaussian_model.simulating import SIGMA, SLOPE
@@ -26,7 +28,7 @@ def bells_on_a_line() -> Picture:
             axes.hlines(40 + SLOPE * power, power, power + bulge.max(), color=style.FIT, lw=1)
             (bell,) = axes.plot(power + bulge, mpg, color=style.FIT)
         bell.set_label("density of y at one power")
-        axes.set(xlabel=style.LABELS["horsepower"], ylabel=style.LABELS["mpg"])
+        label_cars(axes)
         axes.set_title("The Gaussian model: one bell, slid along the line")
         axes.legend(loc="upper right")
 
@@ -48,7 +50,7 @@ def rss_and_slope() -> Picture:
         pile, joint = figure.subplots(1, 2)
         slopes, scaled = slopes_and_scaled_rss()
         edges, grid = np.linspace(0, 18, 37), np.linspace(0.01, 18, 200)
-        heights = simulating.densities(scaled, edges)
+        heights = densities(scaled, edges)
         pile.stairs(heights, edges, fill=True, label="simulated", **plots.AREA)
         for df, dashes, colour in [(4, "-", style.TRUTH), (6, ":", style.GUIDE)]:
             curve = simulating.chi_squared_density(grid, df)

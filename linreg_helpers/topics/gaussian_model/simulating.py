@@ -1,4 +1,4 @@
-"""What the simulations of lesson 07 share: kinds of noise, a design, and curves to compare with."""
+"""What the simulations of lesson 07 share: kinds of noise, a design, and the χ² curve."""
 
 import math
 from collections.abc import Callable
@@ -7,6 +7,8 @@ from functools import lru_cache
 import numpy as np
 
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import with_ones
+from linreg_helpers.stats.draws import read_only
 from linreg_helpers.stats.simulation import Refits, refit
 
 SIGMA = 5.0
@@ -26,9 +28,7 @@ NOISES: dict[str, Callable[[np.random.Generator, tuple[int, int]], Floats]] = {
 @lru_cache(maxsize=len(NOISES))
 def noise(shape: str, seed: int) -> Floats:
     """One row per sample, in mpg. A study of n cars uses the first n columns."""
-    drawn = SIGMA * NOISES[shape](np.random.default_rng([7, seed]), (SAMPLES, MOST_CARS))
-    drawn.flags.writeable = False
-    return drawn
+    return read_only(SIGMA * NOISES[shape](np.random.default_rng([7, seed]), (SAMPLES, MOST_CARS)))
 
 
 def powers(n: int) -> Floats:
@@ -38,13 +38,7 @@ def powers(n: int) -> Floats:
 
 def fit_studies(x: Floats, shape: str, seed: int, *others: Floats) -> Refits:
     """Draw mpg = 40 − 0.16·x + noise many times, and fit each on x and any other columns."""
-    X = np.column_stack([np.ones(x.size), x, *others])
-    return refit(X, 40 + SLOPE * x + noise(shape, seed)[:, : x.size])
-
-
-def densities(values: Floats, edges: Floats) -> Floats:
-    """Histogram heights. Values beyond the edges still count, so the area can be under 1."""
-    return np.histogram(values, edges)[0] / (values.size * np.diff(edges))
+    return refit(with_ones(x, *others), 40 + SLOPE * x + noise(shape, seed)[:, : x.size])
 
 
 def chi_squared_density(values: Floats, df: int) -> Floats:

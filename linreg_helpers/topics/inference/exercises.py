@@ -13,32 +13,27 @@ from linreg_helpers.checking import (
 )
 from linreg_helpers.checking.observing import Arguments
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import (
+    df_residual,
+    least_rss,
+    least_squares,
+    noise_variance,
+    with_ones,
+)
 from linreg_helpers.stats.hypotheses import t_multiplier, two_sided_p
 
 
 def _fits(rng: np.random.Generator) -> list[Arguments]:
     """Five points to follow by hand, then larger designs whose columns are not centred."""
-    fits = [(np.column_stack([np.ones(5), np.arange(1.0, 6)]), np.array([2.0, 4, 5, 4, 5]))]
+    fits = [(with_ones(np.arange(1.0, 6)), np.array([2.0, 4, 5, 4, 5]))]
     for n, p in [(8, 3), (40, 5)]:
-        X = np.column_stack([np.ones(n), rng.normal(3, 2, (n, p - 1))])
+        X = with_ones(rng.normal(3, 2, (n, p - 1)))
         fits.append((X, X @ rng.normal(0, 1, p) + rng.normal(0, 2, n)))
     return fits
 
 
-def _rss(X: Floats, y: Floats) -> float:
-    return float(np.sum((y - X @ np.linalg.lstsq(X, y)[0]) ** 2))
-
-
-def _df(X: Floats) -> int:
-    return len(X) - X.shape[1]
-
-
-def _variance(X: Floats, y: Floats) -> float:
-    return _rss(X, y) / _df(X)
-
-
 def _errors(X: Floats, y: Floats) -> Floats:
-    return np.sqrt(_variance(X, y) * np.diag(np.linalg.inv(X.T @ X)))
+    return np.sqrt(noise_variance(X, y) * np.diag(np.linalg.inv(X.T @ X)))
 
 
 coefficient_errors = FunctionExercise(
@@ -49,46 +44,46 @@ coefficient_errors = FunctionExercise(
     may_use=["normal_equations"],
     mistakes=[
         Mistake(
-            lambda X, y: np.sqrt(_variance(X, y) / np.diag(X.T @ X)),
+            lambda X, y: np.sqrt(noise_variance(X, y) / np.diag(X.T @ X)),
             "You used 1/(XᵀX)ⱼⱼ, which ignores how the columns overlap. Invert the whole matrix "
             "first, and then take its diagonal.",
         ),
         Mistake(lambda X, y: _errors(X, y) ** 2, "These are variances. Take their square roots."),
         Mistake(
-            lambda X, y: _errors(X, y) * np.sqrt(_df(X) / len(X)),
+            lambda X, y: _errors(X, y) * np.sqrt(df_residual(X) / len(X)),
             "You divided RSS by n, which makes every error too small. Divide by n − p.",
         ),
         Mistake(
-            lambda X, y: _errors(X, y) * np.sqrt(_df(X) / (len(X) - 1)),
+            lambda X, y: _errors(X, y) * np.sqrt(df_residual(X) / (len(X) - 1)),
             "You divided RSS by n − 1. The fit used up p degrees of freedom, so divide by n − p.",
         ),
         Mistake(
-            lambda X, y: _errors(X, y) * np.sqrt(_df(X) / (_df(X) - 1)),
+            lambda X, y: _errors(X, y) * np.sqrt(df_residual(X) / (df_residual(X) - 1)),
             "You divided RSS by n − p − 1. Here p is the number of columns of X, which already "
             "counts the intercept.",
         ),
         Mistake(
-            lambda X, y: _errors(X, y) / np.sqrt(_variance(X, y)),
+            lambda X, y: _errors(X, y) / np.sqrt(noise_variance(X, y)),
             "The noise is missing: multiply the diagonal by RSS/(n − p) before taking the root.",
         ),
         Mistake(
-            lambda X, y: _errors(X, y) * np.sqrt(_variance(X, y)),
+            lambda X, y: _errors(X, y) * np.sqrt(noise_variance(X, y)),
             "The noise variance is outside the root. Put it inside, or use the noise SD outside.",
         ),
         Mistake(
-            lambda X, y: _errors(X, y) * np.sqrt(_df(X) / (len(X) - 2)),
+            lambda X, y: _errors(X, y) * np.sqrt(df_residual(X) / (len(X) - 2)),
             "You used n − 2, which is right only for a line. Use n − p, where p is `X.shape[1]`.",
         ),
         Mistake(
-            lambda X, y: _errors(X, y) * np.sqrt(_df(X)),
+            lambda X, y: _errors(X, y) * np.sqrt(df_residual(X)),
             "RSS is a total. Divide it by n − p to estimate σ².",
         ),
         Mistake(
-            lambda X, y: _errors(X, y) / _variance(X, y) ** 0.25,
+            lambda X, y: _errors(X, y) / noise_variance(X, y) ** 0.25,
             "The noise SD is under the root, where its square belongs.",
         ),
         Mistake(
-            lambda X, y: np.sqrt(_variance(X, y) * np.linalg.inv(X.T @ X)),
+            lambda X, y: np.sqrt(noise_variance(X, y) * np.linalg.inv(X.T @ X)),
             "That is the whole matrix. The variances are on its diagonal: use `np.diag`.",
         ),
     ],
@@ -256,12 +251,12 @@ def _nested(rng: np.random.Generator) -> list[Arguments]:
 
 
 def _gain(X_small: Floats, X_large: Floats, y: Floats) -> float:
-    return _rss(X_small, y) - _rss(X_large, y)
+    return least_rss(X_small, y) - least_rss(X_large, y)
 
 
 def _f(X_small: Floats, X_large: Floats, y: Floats) -> float:
     added = X_large.shape[1] - X_small.shape[1]
-    return _gain(X_small, X_large, y) / added / _variance(X_large, y)
+    return _gain(X_small, X_large, y) / added / noise_variance(X_large, y)
 
 
 nested_f_statistic = FunctionExercise(
@@ -272,28 +267,28 @@ nested_f_statistic = FunctionExercise(
     may_use=["normal_equations"],
     mistakes=[
         Mistake(
-            lambda S, L, y: _gain(S, L, y) / _variance(L, y),
+            lambda S, L, y: _gain(S, L, y) / noise_variance(L, y),
             "More columns always remove more RSS. Divide the drop by q, the number added.",
         ),
         Mistake(
-            lambda S, L, y: _f(S, L, y) * _variance(L, y) / _variance(S, y),
+            lambda S, L, y: _f(S, L, y) * noise_variance(L, y) / noise_variance(S, y),
             "Your noise variance comes from the smaller model, where any real effect inflates "
             "it. Take it from the larger one.",
         ),
         Mistake(
-            lambda S, L, y: _f(S, L, y) * _df(S) / _df(L),
+            lambda S, L, y: _f(S, L, y) * df_residual(S) / df_residual(L),
             "The larger model's RSS goes with its own degrees of freedom: n minus its columns.",
         ),
         Mistake(
-            lambda S, L, y: _gain(S, L, y) / L.shape[1] / _variance(L, y),
+            lambda S, L, y: _gain(S, L, y) / L.shape[1] / noise_variance(L, y),
             "q counts only the added columns, not all those of the larger model.",
         ),
         Mistake(
-            lambda S, L, y: _f(S, L, y) / _df(L) ** 2,
+            lambda S, L, y: _f(S, L, y) / df_residual(L) ** 2,
             "You divided by n − p, where the formula divides by RSS/(n − p). Add brackets.",
         ),
         Mistake(
-            lambda S, L, y: _gain(S, L, y) / 2 / _variance(L, y),
+            lambda S, L, y: _gain(S, L, y) / 2 / noise_variance(L, y),
             "q was 2 for the cars. Here, work it out from the shapes of the two designs.",
         ),
     ],
@@ -314,7 +309,7 @@ def _h(X: Floats, x_new: Floats) -> float:
 
 
 def _margin(X: Floats, y: Floats, factor: float, level: float = 0.95) -> float:
-    return t_multiplier(level, _df(X)) * np.sqrt(_variance(X, y) * factor)
+    return t_multiplier(level, df_residual(X)) * np.sqrt(noise_variance(X, y) * factor)
 
 
 new_outcome_margin = FunctionExercise(
@@ -339,7 +334,7 @@ new_outcome_margin = FunctionExercise(
             "You added two SDs. For independent errors it is the variances that add.",
         ),
         Mistake(
-            lambda X, y, x: 1.96 * np.sqrt(_variance(X, y) * (1 + _h(X, x))),
+            lambda X, y, x: 1.96 * np.sqrt(noise_variance(X, y) * (1 + _h(X, x))),
             "1.96 is for a known σ. Take the multiplier from t on n − p degrees of freedom.",
         ),
         Mistake(
@@ -347,7 +342,7 @@ new_outcome_margin = FunctionExercise(
             "The 0.95 quantile gives a 90% interval. Use 0.975.",
         ),
         Mistake(
-            lambda X, y, x: _margin(X, y, (1 + _h(X, x)) * _variance(X, y)),
+            lambda X, y, x: _margin(X, y, (1 + _h(X, x)) * noise_variance(X, y)),
             "You multiplied by the noise variance. The margin needs its root, the SD.",
         ),
     ],
@@ -360,9 +355,9 @@ new_outcome_margin = FunctionExercise(
 
 
 def _limit(cars: pd.DataFrame, own_noise: float, side: int) -> float:
-    X = np.column_stack([np.ones(len(cars)), cars["weight"], cars["model_year"]])
+    X = with_ones(cars["weight"], cars["model_year"])
     y, new = cars["mpg"].to_numpy(float), np.array([1.0, 3000, 80])
-    return new @ np.linalg.lstsq(X, y)[0] + side * _margin(X, y, own_noise + _h(X, new))
+    return new @ least_squares(X, y) + side * _margin(X, y, own_noise + _h(X, new))
 
 
 buyers_lower_limit = NumberExercise(

@@ -3,8 +3,8 @@
 import numpy as np
 from matplotlib.figure import Figure
 
-from linreg_helpers.datasets.bundled import load
 from linreg_helpers.display import plots, style
+from linreg_helpers.display.cars import power_and_mpg
 from linreg_helpers.display.picture import Picture
 from linreg_helpers.stats.closed_forms import least_squares_line
 
@@ -13,8 +13,7 @@ SIX_ROWS = slice(30, None, 65)
 
 def six_cars() -> Picture:
     def draw(figure: Figure) -> None:
-        cars = load("mpg")
-        x, y = cars["horsepower"].to_numpy(float), cars["mpg"].to_numpy(float)
+        x, y = power_and_mpg()
         ours, others = figure.subplots(1, 2, sharex=True, sharey=True)
         ends = np.array([45, 200])
         plots.points(ours, x[SIX_ROWS], y[SIX_ROWS], alpha=1, markersize=8)

@@ -13,6 +13,7 @@ from linreg_helpers.checking import (
 from linreg_helpers.checking.observing import Arguments
 from linreg_helpers.datasets.bundled import load
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import line_slope
 from linreg_helpers.stats.closed_forms import correlation, least_squares_line, standard_units
 
 
@@ -23,10 +24,6 @@ def _pairs(rng: np.random.Generator) -> list[Arguments]:
         x = rng.normal(centre, 5, n)
         pairs.append((x, 20 + slope * (x - centre) + rng.normal(0, 3, n)))
     return pairs
-
-
-def _slope(x: Floats, y: Floats) -> float:
-    return least_squares_line(x, y)[1]
 
 
 def _through_means(x: Floats, y: Floats, slope: float) -> tuple[float, float]:
@@ -202,7 +199,7 @@ fit_line = FunctionExercise(
             "r is the slope in standard units only. Multiply by s_Y/s_X to restore the units.",
         ),
         Mistake(
-            lambda x, y: _through_means(x, y, _slope(y, x)),
+            lambda x, y: _through_means(x, y, line_slope(y, x)),
             "Your slope is r·s_X/s_Y. A slope is units of y per unit of x, so s_Y goes on top.",
         ),
         Mistake(
@@ -214,16 +211,16 @@ fit_line = FunctionExercise(
             "Both numbers are right. Return the intercept first and the slope second.",
         ),
         Mistake(
-            lambda x, y: (y.mean(), _slope(x, y)),
+            lambda x, y: (y.mean(), line_slope(x, y)),
             "The slope is right, but ȳ is the line's height at x̄. The intercept is its height "
             "at x = 0: ȳ − slope·x̄.",
         ),
         Mistake(
-            lambda x, y: (y.mean() + _slope(x, y) * x.mean(), _slope(x, y)),
+            lambda x, y: (y.mean() + line_slope(x, y) * x.mean(), line_slope(x, y)),
             "The slope is right. To get from x̄ back to 0, subtract slope·x̄ from ȳ.",
         ),
         Mistake(
-            lambda x, y: _through_means(x, y, _slope(x, y) * x.size / (x.size - 1)),
+            lambda x, y: _through_means(x, y, line_slope(x, y) * x.size / (x.size - 1)),
             "Your slope is n/(n − 1) times too large: `np.cov` divides by n − 1 but `np.var` by n.",
         ),
         Mistake(
@@ -243,7 +240,7 @@ fit_line = FunctionExercise(
 covariance_slope = FunctionExercise(
     name="covariance_slope",
     title="Find the bug",
-    reference=_slope,
+    reference=line_slope,
     cases=_pairs,
     may_use=["standard_units", "correlation"],
     unfixed=lambda x, y: np.cov(x, y)[0, 1] / np.var(x),
@@ -356,7 +353,7 @@ power_at_35_mpg = NumberExercise(
             "slope by 35 minus the mean mpg.",
         ),
         Mistake(
-            lambda cars: least_squares_line(cars["mpg"], cars["horsepower"])[1],
+            lambda cars: line_slope(cars["mpg"], cars["horsepower"]),
             "That is the right slope, in hp per mpg. Now use the line to predict at 35 mpg.",
         ),
     ],

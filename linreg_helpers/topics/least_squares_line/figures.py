@@ -6,19 +6,14 @@ from matplotlib.figure import Figure
 
 from linreg_helpers.datasets.bundled import load
 from linreg_helpers.display import plots, style
+from linreg_helpers.display.cars import label_cars, power_and_mpg
 from linreg_helpers.display.picture import Picture
-from linreg_helpers.stats.arrays import Floats
 from linreg_helpers.stats.closed_forms import correlation, least_squares_line, standard_units
 
 
-def _cars() -> tuple[Floats, Floats]:
-    cars = load("mpg")
-    return cars["horsepower"].to_numpy(float), cars["mpg"].to_numpy(float)
-
-
 def _scatter_cars(axes: Axes) -> None:
-    plots.points(axes, *_cars(), alpha=0.45)
-    axes.set(xlabel=style.LABELS["horsepower"], ylabel=style.LABELS["mpg"])
+    plots.points(axes, *power_and_mpg(), alpha=0.45)
+    label_cars(axes)
 
 
 def two_scales() -> Picture:
@@ -26,13 +21,12 @@ def two_scales() -> Picture:
         raw, standard = figure.subplots(1, 2)
         _scatter_cars(raw)
         raw.set_title("392 cars, as measured")
-        z_x, z_y = map(standard_units, _cars())
+        z_x, z_y = map(standard_units, power_and_mpg())
         same = z_x * z_y > 0
         plots.points(standard, z_x[~same], z_y[~same], label=f"opposite signs: {sum(~same)} cars")
         look = {"color": style.FIT, "marker": "^", "label": f"same sign: {sum(same)} cars"}
         plots.points(standard, z_x[same], z_y[same], **look)
-        standard.axhline(0, color=style.GUIDE, lw=1)
-        standard.axvline(0, color=style.GUIDE, lw=1)
+        plots.zero_lines(standard, lw=1)
         standard.set(xlabel="power (SDs from its mean)", ylabel="economy (SDs from its mean)")
         standard.set_title("The same cars, in standard units")
         standard.legend(markerscale=1.5)
@@ -68,7 +62,7 @@ def two_lines() -> Picture:
     def draw(figure: Figure) -> None:
         axes = figure.subplots()
         _scatter_cars(axes)
-        x, y = _cars()
+        x, y = power_and_mpg()
         intercept, slope = least_squares_line(x, y)
         axes.axline((0, intercept), slope=slope, color=style.FIT, label="predicts mpg from power")
         intercept, slope = least_squares_line(y, x)
@@ -89,7 +83,7 @@ def two_lines() -> Picture:
 def beyond_the_data() -> Picture:
     def draw(figure: Figure) -> None:
         data, left_over = figure.subplots(1, 2)
-        x, y = _cars()
+        x, y = power_and_mpg()
         intercept, slope = least_squares_line(x, y)
         _scatter_cars(data)
         seen, unseen = np.array([x.min(), x.max()]), np.array([x.max(), 320])

@@ -12,18 +12,14 @@ from linreg_helpers.checking import (
 )
 from linreg_helpers.checking.observing import Arguments
 from linreg_helpers.stats.arrays import Floats
-from linreg_helpers.stats.closed_forms import least_squares_line, normal_equations
+from linreg_helpers.stats.bare_fits import line_slope, residuals, with_ones
+from linreg_helpers.stats.closed_forms import normal_equations
 from linreg_helpers.topics.multiple_regression.regressing import (
     NUMERIC,
     adjust,
     coefficients,
     left_over,
-    with_ones,
 )
-
-
-def _slope(x: Floats, y: Floats) -> float:
-    return least_squares_line(x, y)[1]
 
 
 def _triples(rng: np.random.Generator) -> list[Arguments]:
@@ -40,15 +36,15 @@ def _triples(rng: np.random.Generator) -> list[Arguments]:
 both_slopes = FunctionExercise(
     name="both_slopes",
     title="Marginal and adjusted",
-    reference=lambda x, z, y: (_slope(x, y), coefficients(y, x, z)[1]),
+    reference=lambda x, z, y: (line_slope(x, y), coefficients(y, x, z)[1]),
     cases=_triples,
     mistakes=[
         Mistake(
-            lambda x, z, y: (coefficients(y, x, z)[1], _slope(x, y)),
+            lambda x, z, y: (coefficients(y, x, z)[1], line_slope(x, y)),
             "Both numbers are right. Return the marginal slope first.",
         ),
         Mistake(
-            lambda x, z, y: (_slope(x, y), coefficients(y, x, z)[2]),
+            lambda x, z, y: (line_slope(x, y), coefficients(y, x, z)[2]),
             "Your second number is the coefficient of z. You want that of x, with z in the model.",
         ),
         Mistake(
@@ -65,7 +61,7 @@ both_slopes = FunctionExercise(
             "Neither of your fits has an intercept. Each design needs a column of ones.",
         ),
         Mistake(
-            lambda x, z, y: (_slope(x, y), _slope(x, left_over(y, z))),
+            lambda x, z, y: (line_slope(x, y), line_slope(x, left_over(y, z))),
             "You fitted z first and gave x what was left, so z took all that they share. Put both "
             "in one design and fit once.",
         ),
@@ -126,39 +122,35 @@ def _with_others(rng: np.random.Generator) -> list[Arguments]:
     cases = []
     for extra, (x, z, y) in enumerate(_triples(rng)):
         more = rng.normal(2, 1, (x.size, extra)) + x[:, None] / 4
-        cases.append((x, with_ones(y, z, more), y))
+        cases.append((x, with_ones(z, more), y))
     return cases
-
-
-def _cleaned(v: Floats, others: Floats) -> Floats:
-    return left_over(v, others[:, 1:])
 
 
 added_variable_points = FunctionExercise(
     name="added_variable_points",
     title="An added-variable plot",
-    reference=lambda x, others, y: (_cleaned(x, others), _cleaned(y, others)),
+    reference=lambda x, others, y: (residuals(others, x), residuals(others, y)),
     cases=_with_others,
     mistakes=[
         Mistake(
-            lambda x, others, y: (x, _cleaned(y, others)),
+            lambda x, others, y: (x, residuals(others, y)),
             "You took the other columns out of y only. Take them out of x too, or the slope comes "
             "out too flat.",
         ),
         Mistake(
-            lambda x, others, y: (_cleaned(x, others), y),
+            lambda x, others, y: (residuals(others, x), y),
             "This gives the right slope but the wrong scatter. Take the others out of y too.",
         ),
         Mistake(
-            lambda x, others, y: (_cleaned(x, others), left_over(y, others[:, 1:], x)),
+            lambda x, others, y: (residuals(others, x), left_over(y, others[:, 1:], x)),
             "Your fit of y includes x, which leaves nothing for x to explain. Use `others` alone.",
         ),
         Mistake(
-            lambda x, others, y: (x - _cleaned(x, others), y - _cleaned(y, others)),
+            lambda x, others, y: (x - residuals(others, x), y - residuals(others, y)),
             "Those are the fitted values. The plot shows what is left: the residuals.",
         ),
         Mistake(
-            lambda x, others, y: (_cleaned(y, others), _cleaned(x, others)),
+            lambda x, others, y: (residuals(others, y), residuals(others, x)),
             "Both arrays are right. Return the one for x first.",
         ),
     ],
@@ -186,7 +178,7 @@ def _dummies(groups: np.ndarray) -> Floats:
 
 
 def _own_slopes(x: Floats, y: Floats, groups: np.ndarray) -> list[float]:
-    return [_slope(x[groups == level], y[groups == level]) for level in np.unique(groups)]
+    return [line_slope(x[groups == level], y[groups == level]) for level in np.unique(groups)]
 
 
 within_group_slope = FunctionExercise(
@@ -197,12 +189,12 @@ within_group_slope = FunctionExercise(
     may_use=["least_squares_line"],
     mistakes=[
         Mistake(
-            lambda x, y, groups: _slope(x, y),
+            lambda x, y, groups: line_slope(x, y),
             "That is the pooled slope. Subtracting the overall mean changes no slope: subtract "
             "from each value the mean of its own group.",
         ),
         Mistake(
-            lambda x, y, groups: _slope(x, left_over(y, _dummies(groups))),
+            lambda x, y, groups: line_slope(x, left_over(y, _dummies(groups))),
             "You took the group means out of y only. Take them out of x too.",
         ),
         Mistake(
@@ -228,7 +220,7 @@ def _with_coefficients(rng: np.random.Generator) -> list[Arguments]:
 slope_without_z = FunctionExercise(
     name="slope_without_z",
     title="What if z were left out?",
-    reference=lambda x, z, beta_x, beta_z: _slope(x, beta_x * x + beta_z * z),
+    reference=lambda x, z, beta_x, beta_z: line_slope(x, beta_x * x + beta_z * z),
     cases=_with_coefficients,
     may_use=[
         "least_squares_line",
@@ -240,7 +232,7 @@ slope_without_z = FunctionExercise(
     ],
     mistakes=[
         Mistake(
-            lambda x, z, beta_x, beta_z: beta_x + beta_z * _slope(z, x),
+            lambda x, z, beta_x, beta_z: beta_x + beta_z * line_slope(z, x),
             "You used the slope of x on z. You need how much z comes with one more unit of x, so "
             "z plays the outcome.",
         ),
@@ -259,11 +251,11 @@ slope_without_z = FunctionExercise(
             "`np.cov` divides by n − 1, but `np.var` divides by n. Use the same divisor in both.",
         ),
         Mistake(
-            lambda x, z, beta_x, beta_z: beta_z * _slope(x, z),
+            lambda x, z, beta_x, beta_z: beta_z * line_slope(x, z),
             "That is the part borrowed from z. Add the part that is x's own.",
         ),
         Mistake(
-            lambda x, z, beta_x, beta_z: beta_x - beta_z * _slope(x, z),
+            lambda x, z, beta_x, beta_z: beta_x - beta_z * line_slope(x, z),
             "Leaving z out adds the borrowed part. Subtracting it leads the other way.",
         ),
     ],
@@ -388,11 +380,11 @@ escape_the_trap = FunctionExercise(
 
 
 def _r_squared(X: Floats, y: Floats) -> float:
-    return float(1 - left_over(y, X[:, 1:]).var() / y.var())
+    return float(1 - residuals(X, y).var() / y.var())
 
 
 def _designs(rng: np.random.Generator) -> list[Arguments]:
-    return [(with_ones(y, x, z), y) for x, z, y in _triples(rng)] + [
+    return [(with_ones(x, z), y) for x, z, y in _triples(rng)] + [
         (others, y) for _, others, y in _with_others(rng)[2:]
     ]
 

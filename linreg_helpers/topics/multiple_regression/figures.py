@@ -8,15 +8,12 @@ from matplotlib.figure import Figure
 
 from linreg_helpers.datasets.bundled import load
 from linreg_helpers.display import plots, style
+from linreg_helpers.display.cars import car_columns, label_cars
 from linreg_helpers.display.picture import Picture
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import with_ones
 from linreg_helpers.topics.multiple_regression.explorers.switches import columns_of
-from linreg_helpers.topics.multiple_regression.regressing import (
-    adjust,
-    coefficients,
-    left_over,
-    with_ones,
-)
+from linreg_helpers.topics.multiple_regression.regressing import adjust, coefficients, left_over
 
 
 def _draw_line(axes: Axes, x: Floats, y: Floats, **look: Any) -> str:
@@ -30,10 +27,10 @@ def _draw_line(axes: Axes, x: Floats, y: Floats, **look: Any) -> str:
 def added_variable() -> Picture:
     def draw(figure: Figure) -> None:
         raw, cleaned = figure.subplots(1, 2)
-        y, x, weight = load("mpg")[["mpg", "horsepower", "weight"]].to_numpy(float).T
+        y, x, weight = car_columns("mpg", "horsepower", "weight")
         plots.points(raw, x, y, alpha=0.4)
         raw.set_title(f"As measured: {_draw_line(raw, x, y, color=style.RIVAL, ls='--')}")
-        raw.set(xlabel=style.LABELS["horsepower"], ylabel=style.LABELS["mpg"])
+        label_cars(raw)
         x_left, y_left = left_over(x, weight), left_over(y, weight)
         plots.points(cleaned, x_left, y_left, alpha=0.4)
         slope = _draw_line(cleaned, x_left, y_left, color=style.FIT)
@@ -68,7 +65,7 @@ def simpsons_penguins() -> Picture:
         apart.set_title("The same penguins, by species")
         for axes in (pooled, apart):
             axes.set_xlabel(style.LABELS[bill[0]])
-        figure.legend(loc="outside lower center", ncols=3, markerscale=1.6)
+        plots.legend_below(figure, columns=3, markerscale=1.6)
 
     return Picture(
         draw,
@@ -83,7 +80,7 @@ def r_squared_with_noise(most: int, seed: int = 0) -> Floats:
     y, columns = cars["mpg"].to_numpy(float), columns_of(cars)
     noise = np.random.default_rng(seed).standard_normal((most, y.size))
     # The first k columns of Q span the first k of X, so one factorisation fits every model.
-    Q = np.linalg.qr(with_ones(y, *columns, *noise))[0]
+    Q = np.linalg.qr(with_ones(*columns, *noise))[0]
     explained = np.cumsum(((y - y.mean()) @ Q) ** 2)
     return explained[len(columns) :] / (y.size * y.var())
 

@@ -1,15 +1,12 @@
-"""Least squares with an intercept on bare arrays, light enough to run at every slider move."""
+"""Fits with an intercept, written outcome first, as lesson 05 speaks of them."""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import least_squares, residuals, with_ones
 
 NUMERIC = ["horsepower", "weight", "model_year", "displacement", "cylinders", "acceleration"]
-
-
-def with_ones(y: ArrayLike, *columns: ArrayLike) -> Floats:
-    return np.column_stack([np.ones(np.size(y)), *columns])
 
 
 def coefficients(y: ArrayLike, *columns: ArrayLike) -> Floats:
@@ -18,12 +15,12 @@ def coefficients(y: ArrayLike, *columns: ArrayLike) -> Floats:
     >>> coefficients([1, 3, 5], [0, 1, 2]).round(6).tolist()
     [1.0, 2.0]
     """
-    return np.linalg.lstsq(with_ones(y, *columns), np.asarray(y, dtype=float))[0].astype(float)
+    return least_squares(with_ones(*columns), y)
 
 
 def left_over(y: ArrayLike, *columns: ArrayLike) -> Floats:
     """The residuals of y on an intercept and the columns."""
-    return np.asarray(y, dtype=float) - with_ones(y, *columns) @ coefficients(y, *columns)
+    return residuals(with_ones(*columns), y)
 
 
 def adjust(r_squared: ArrayLike, n: int, p: ArrayLike) -> Floats:

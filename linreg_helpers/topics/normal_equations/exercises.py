@@ -12,19 +12,16 @@ from linreg_helpers.checking import (
 )
 from linreg_helpers.checking.observing import Arguments
 from linreg_helpers.stats.arrays import Floats
-from linreg_helpers.stats.closed_forms import least_squares_line, normal_equations
+from linreg_helpers.stats.bare_fits import line_slope, with_ones
+from linreg_helpers.stats.closed_forms import normal_equations
 from linreg_helpers.topics.normal_equations import three_points
-
-
-def _with_ones(covariates: Floats) -> Floats:
-    return np.column_stack([np.ones(len(covariates)), covariates])
 
 
 def _problems(rng: np.random.Generator) -> list[Arguments]:
     """The three points, then designs of 2 to 4 columns, of which the last has no intercept."""
     designs = [
-        _with_ones(rng.normal(2, 2, (8, 1))),
-        _with_ones(rng.normal(1, 2, (30, 3))),
+        with_ones(rng.normal(2, 2, (8, 1))),
+        with_ones(rng.normal(1, 2, (30, 3))),
         rng.normal(1, 2, (12, 3)),
     ]
     drawn = [(X, X @ rng.normal(0, 2, X.shape[1]) + rng.normal(0, 2, len(X))) for X in designs]
@@ -168,12 +165,12 @@ solve_normal_equations = FunctionExercise(
 
 
 def _fit_two(cars: pd.DataFrame) -> Floats:
-    return normal_equations(_with_ones(cars[["horsepower", "weight"]].to_numpy()), cars["mpg"])
+    return normal_equations(with_ones(cars[["horsepower", "weight"]].to_numpy()), cars["mpg"])
 
 
 def _separate_slopes(cars: pd.DataFrame) -> float:
     steps = (
-        least_squares_line(cars[name], cars["mpg"])[1] * (value - cars[name].mean())
+        line_slope(cars[name], cars["mpg"]) * (value - cars[name].mean())
         for name, value in [("horsepower", 150), ("weight", 3200)]
     )
     return float(cars["mpg"].mean() + sum(steps))

@@ -21,10 +21,7 @@ def two_equations() -> Picture:
         intercepts, slopes = np.linspace(-2, 6, 60), np.linspace(-1.5, 3.5, 60)
         grid = np.stack(np.meshgrid(intercepts, slopes), axis=-1)
         rss = np.sum((Y - grid @ X.T) ** 2, axis=-1)
-        contours = bowl.contour(
-            intercepts, slopes, rss, [16, 22, 32], colors=style.GUIDE, linewidths=1
-        )
-        bowl.clabel(contours, fontsize=9.5, colors="#333333")
+        plots.contours(bowl, intercepts, slopes, rss, [16, 22, 32])
         looks = [("intercept", style.DATA, "-"), ("slope", style.RIVAL, "--")]
         for (a, b), c, (name, colour, dashes) in zip(X.T @ X, X.T @ Y, looks, strict=True):
             label = f"derivative in the {name} is 0:  {a:g}β₀ + {b:g}β₁ = {c:g}"

@@ -3,6 +3,7 @@
 import numpy as np
 
 from linreg_helpers.checking import Problem
+from linreg_helpers.stats.bare_fits import with_ones
 from linreg_helpers.stats.closed_forms import normal_equations
 
 
@@ -10,7 +11,7 @@ def fresh_problem(rng: np.random.Generator) -> Problem:
     x = np.sort(rng.choice(8, 4, replace=False))
     y = rng.integers(2, 6) + rng.integers(2, 4) * x + rng.integers(-1, 2, 4)
     n, sum_x, sum_xx, sum_y, sum_xy = x.size, x.sum(), x @ x, y.sum(), x @ y
-    intercept, slope = normal_equations(np.column_stack([np.ones(n), x]), y)
+    intercept, slope = normal_equations(with_ones(x), y)
     determinant = n * sum_xx - sum_x**2
     return Problem(
         question=(

@@ -17,8 +17,7 @@ def _arrows(axes: Axes, u: ArrayLike, v: ArrayLike) -> None:
         label = f"{name} = ({x:g}, {y:g})".replace("-", "−")
         ground = {"facecolor": "white", "edgecolor": "none", "pad": 1}
         axes.text(x, y + (0.65 if y > 0 else -1.15), label, ha="center", bbox=ground)
-    axes.axhline(0, color=style.GUIDE, lw=0.6, zorder=0)
-    axes.axvline(0, color=style.GUIDE, lw=0.6, zorder=0)
+    plots.zero_lines(axes, lw=0.6, zorder=0)
     axes.set(aspect=1, xlabel="first entry")
 
 

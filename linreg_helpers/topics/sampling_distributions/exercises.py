@@ -12,8 +12,8 @@ from linreg_helpers.checking import (
 )
 from linreg_helpers.checking.observing import Arguments
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import slope_sd, with_ones
 from linreg_helpers.stats.closed_forms import normal_equations
-from linreg_helpers.topics.sampling_distributions.world import slope_sd, with_ones
 
 
 def _refits(

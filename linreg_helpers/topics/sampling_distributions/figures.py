@@ -3,10 +3,11 @@
 import numpy as np
 from matplotlib.figure import Figure
 
-from linreg_helpers.datasets.bundled import load
 from linreg_helpers.display import plots, style
+from linreg_helpers.display.cars import power_and_mpg
 from linreg_helpers.display.picture import Picture
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import slope_sd, with_ones
 from linreg_helpers.stats.closed_forms import least_squares_line
 from linreg_helpers.stats.likelihood import normal_density
 from linreg_helpers.stats.simulation import refit
@@ -17,7 +18,7 @@ SAMPLES = world.MOST_SAMPLES
 
 def three_studies() -> Picture:
     def draw(figure: Figure) -> None:
-        x, y = load("mpg")[["horsepower", "mpg"]].to_numpy(float).T
+        x, y = power_and_mpg()
         rng = np.random.default_rng(4)
         panels = figure.subplots(1, 3, sharex=True, sharey=True)
         for team, axes in zip("ABC", panels, strict=True):
@@ -40,7 +41,7 @@ def three_studies() -> Picture:
 def slopes_under_other_noise() -> dict[str, Floats]:
     """Fitted slopes under three kinds of noise, each with mean 0 and an average variance of σ²."""
     x = world.typical_powers(world.CARS)
-    gaussian = world.standard_noise(0, SAMPLES, x.size)
+    gaussian = world.noise(0, SAMPLES, x.size)
     sizes = x**2 / np.sqrt(np.mean(x**4))
     neighbours = 0.7 ** abs(np.subtract.outer(np.arange(x.size), np.arange(x.size)))
     noises = {
@@ -48,13 +49,13 @@ def slopes_under_other_noise() -> dict[str, Floats]:
         "Noise grows with power": gaussian * sizes,
         "Correlated noise": gaussian @ np.linalg.cholesky(neighbours).T,
     }
-    X, mean = world.with_ones(x), world.true_mpg(x)
+    X, mean = with_ones(x), world.true_mpg(x)
     return {name: refit(X, mean + world.SIGMA * e).coefficients[:, 1] for name, e in noises.items()}
 
 
 def other_noise() -> Picture:
     def draw(figure: Figure) -> None:
-        sd = world.slope_sd(world.typical_powers(world.CARS), world.SIGMA)
+        sd = slope_sd(world.typical_powers(world.CARS), world.SIGMA)
         grid = np.linspace(-0.36, 0.04, 161)
         panels = figure.subplots(1, 3, sharey=True)
         for axes, (name, slopes) in zip(panels, slopes_under_other_noise().items(), strict=True):
@@ -62,10 +63,10 @@ def other_noise() -> Picture:
             axes.stairs(heights, edges, fill=True, label="simulated", **plots.AREA)
             bell = normal_density(grid, world.SLOPE, sd)
             axes.plot(grid, bell, color=style.TRUTH, lw=1.5, label=f"the formula: SD {sd:.3f}")
-            axes.axvline(world.SLOPE, color=style.TRUTH, ls="--", lw=1.5, label="truth")
+            axes.axvline(world.SLOPE, label="truth", **style.TRUE_LINE)
             axes.set_title(f"{name}\nmean −{-slopes.mean():.3f}, SD {slopes.std():.3f}")
-            axes.set(xlim=grid[[0, -1]], yticks=[], xlabel=world.SLOPE_LABEL)
-            axes.spines["left"].set_visible(False)
+            axes.set(xlim=grid[[0, -1]], xlabel=world.SLOPE_LABEL)
+            plots.hide_y_axis(axes)
         figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=3)
 
     return Picture(
@@ -78,8 +79,8 @@ def other_noise() -> Picture:
 def rival_slopes(slope: float) -> dict[str, Floats]:
     """Three estimators applied to the same samples."""
     x = world.typical_powers(world.CARS)
-    Y = world.true_mpg(x, slope) + world.SIGMA * world.standard_noise(0, SAMPLES, x.size)
-    least_squares = refit(world.with_ones(x), Y).coefficients[:, 1]
+    Y = world.true_mpg(x, slope) + world.SIGMA * world.noise(0, SAMPLES, x.size)
+    least_squares = refit(with_ones(x), Y).coefficients[:, 1]
     return {
         "least squares": least_squares,
         "two cars": (Y[:, -1] - Y[:, 0]) / (x[-1] - x[0]),
@@ -98,7 +99,7 @@ def three_estimators() -> Picture:
                 axes.stairs(heights / 22 - row, edges, baseline=-row, fill=True, color=colour)
                 miss = np.sqrt(np.mean((slopes - truth) ** 2))
                 axes.text(truth - 0.175, 0.45 - row, f"typical miss {miss:.3f}", fontsize=10.5)
-            axes.axvline(truth, color=style.TRUTH, ls="--", lw=1.5)
+            axes.axvline(truth, **style.TRUE_LINE)
             axes.set(xlim=(truth - 0.18, truth + 0.14), xlabel="estimated slope (mpg per hp)")
             axes.set_title(f"When the true slope is −{-truth}")
             axes.locator_params("x", nbins=4)

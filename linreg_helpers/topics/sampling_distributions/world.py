@@ -1,6 +1,6 @@
 """The invented world of lesson 06, whose true line is known, and how its studies are drawn."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -8,8 +8,10 @@ from matplotlib.lines import Line2D
 from numpy.typing import ArrayLike
 
 from linreg_helpers.datasets.bundled import load
-from linreg_helpers.display import plots, style
+from linreg_helpers.display import plots
+from linreg_helpers.display.cars import label_cars
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.draws import densities, read_only, standard_noise
 
 SLOPE = -0.16
 SIGMA = 5.0
@@ -30,47 +32,30 @@ def true_mpg(power: Floats, slope: float = SLOPE) -> Floats:
 @cache
 def typical_powers(n: int) -> Floats:
     """Evenly spaced quantiles of the real engines, so that their SD hardly depends on n."""
-    powers = np.quantile(load("mpg")["horsepower"], (np.arange(n) + 0.5) / n)
-    powers.flags.writeable = False
-    return powers
+    return read_only(np.quantile(load("mpg")["horsepower"], (np.arange(n) + 0.5) / n))
 
 
-@lru_cache(maxsize=4)
-def _all_noise(seed: int) -> Floats:
-    noise = np.random.default_rng([6, seed]).standard_normal((MOST_SAMPLES, MOST_CARS))
-    noise.flags.writeable = False
-    return noise
-
-
-def standard_noise(seed: int, samples: int, n: int) -> Floats:
-    """One row per sample. Asking for more samples or cars keeps those already drawn."""
-    return _all_noise(seed)[:samples, :n]
-
-
-def with_ones(*columns: Floats) -> Floats:
-    return np.column_stack([np.ones(len(columns[0])), *columns])
-
-
-def slope_sd(x: Floats, sigma: float) -> float:
-    return float(sigma / (np.sqrt(x.size) * x.std()))
+def noise(seed: int, samples: int, n: int) -> Floats:
+    """Standard normal, a row per sample. More samples or cars keep those already drawn."""
+    return standard_noise((6, seed), MOST_SAMPLES, MOST_CARS)[:samples, :n]
 
 
 def density_histogram(values: Floats, centre: float, sd: float) -> tuple[Floats, Floats]:
     """Edges and heights, in bins of a third of `sd` so that any spread shows its shape."""
     edges = centre + sd * np.linspace(-4.5, 4.5, 28)
-    return edges, np.histogram(values, edges)[0] / (values.size * (edges[1] - edges[0]))
+    return edges, densities(values, edges)
 
 
 def frame_histogram(axes: Axes, low: float, high: float) -> None:
     """Axes for histograms whose heights are scaled so that the tallest is 1."""
-    axes.set(xlim=(low, high), ylim=(0, 1.08), yticks=[], xlabel=SLOPE_LABEL)
-    axes.spines["left"].set_visible(False)
+    axes.set(xlim=(low, high), ylim=(0, 1.08), xlabel=SLOPE_LABEL)
+    plots.hide_y_axis(axes)
 
 
 def frame_fan(axes: Axes) -> Line2D:
     """Axes of mpg against power, and the artist for a fan of fitted lines."""
     axes.set(xlim=POWER_ENDS, ylim=(-5, 55))
-    axes.set(xlabel=style.LABELS["horsepower"], ylabel=style.LABELS["mpg"])
+    label_cars(axes)
     return plots.live_line(axes, "fan", lw=0.7, alpha=0.5, label="fitted lines")
 
 

@@ -10,6 +10,7 @@ from scipy import stats
 
 import linreg_helpers as lr
 from linreg_helpers.display.explorer import Stage
+from linreg_helpers.stats.bare_fits import slope_sd
 from linreg_helpers.topics.sampling_distributions import exercises, explorers, figures, world
 
 
@@ -119,7 +120,7 @@ def test_the_figures_that_the_answers_quote(repeats):
         ({"zero": 100}, ["theory 0.0460", "theory 1.12", "theory 0.00"]),
     ]:
         assert all(text in plans.compute(**plans.start | change).caption for text in quoted)
-    assert min(n for n in range(20, 99) if world.slope_sd(np.linspace(60, 140, n), 5) < 0.028) == 58
+    assert min(n for n in range(20, 99) if slope_sd(np.linspace(60, 140, n), 5) < 0.028) == 58
 
     both = explorers.leave_out_weight().compute
     for n in (40, 160):

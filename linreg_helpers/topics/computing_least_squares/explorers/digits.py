@@ -13,8 +13,8 @@ from linreg_helpers.display import plots, style
 from linreg_helpers.display.controls import Slider, Steps
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import powers
 from linreg_helpers.topics.computing_least_squares.conditioning import (
-    powers,
     roughly,
     scaled_condition,
     years_and_mpg,

@@ -44,8 +44,8 @@ def nine_cars() -> Floats:
 def _view(figure: Figure, first: Typo) -> Update[Typo]:
     panels = figure.subplot_mosaic("cc;sa", height_ratios=[1, 3.2])
     row, squared, absolute = (panels[key] for key in "csa")
-    row.set(xlim=(0, 102), ylim=(-1, 1), yticks=[], title="Nine cars", xlabel=style.LABELS["mpg"])
-    row.spines["left"].set_visible(False)
+    row.set(xlim=(0, 102), ylim=(-1, 1), title="Nine cars", xlabel=style.LABELS["mpg"])
+    plots.hide_y_axis(row)
     # Alternate heights keep close neighbours apart.
     heights = np.resize([-0.25, 0.25], 8)
     plots.points(row, first.correct[:-1], heights, alpha=1, ms=7)

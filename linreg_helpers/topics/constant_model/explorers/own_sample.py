@@ -52,7 +52,7 @@ def _view(figure: Figure, first: Scores) -> Update[Scores]:
     one.set(xlim=GUESSES[[0, -1]], ylim=(-18, 300), title="One sample")
     one.set(xlabel="guess c (mpg)", ylabel="mean squared loss (mpg²)")
     risks = squared_risk(first.population, GUESSES)
-    one.plot(GUESSES, risks, "--", color=style.TRUTH, lw=1.5, label="risk, on the population")
+    one.plot(GUESSES, risks, label="risk, on the population", **style.TRUE_LINE)
     curve = plots.live_line(one, "curve", label="empirical risk, on the sample")
     cars = plots.live_points(one, "sample", alpha=0.7, ms=6, label="sampled car")
     gap = plots.live_line(one, "gap", color=style.GUIDE, lw=1)

@@ -7,11 +7,12 @@ from functools import partial
 import numpy as np
 from matplotlib.figure import Figure
 
-from linreg_helpers.datasets.bundled import load
 from linreg_helpers.display import plots, style
+from linreg_helpers.display.cars import power_and_mpg
 from linreg_helpers.display.controls import Choice, Slider, Toggle
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import least_squares, with_ones
 
 SHAPES: dict[str, Callable[[Floats], Floats]] = {
     "x²": np.square,
@@ -34,7 +35,7 @@ class Mixture:
     show_best: bool
 
     def design(self, x: Floats) -> Floats:
-        return np.column_stack([np.ones_like(x), x, SHAPES[self.shape](x)])
+        return with_ones(x, SHAPES[self.shape](x))
 
     @property
     def beta(self) -> Floats:
@@ -42,7 +43,7 @@ class Mixture:
 
     @property
     def best(self) -> Floats:
-        return np.linalg.lstsq(self.design(self.x), self.y, rcond=None)[0].astype(float)
+        return least_squares(self.design(self.x), self.y)
 
     def rss(self, beta: Floats) -> float:
         return float(np.sum((self.y - self.design(self.x) @ beta) ** 2))
@@ -75,9 +76,7 @@ def _view(figure: Figure, first: Mixture) -> Update[Mixture]:
     together.set(xlabel=POWER, xticks=[0.5, 1, 1.5, 2], ylabel=style.LABELS["mpg"])
     plots.points(together, first.x, first.y, alpha=0.35)
     total = plots.live_line(together, "sum", lw=2.5, label="their sum")
-    best = plots.live_line(
-        together, "best", color=style.TRUTH, ls="--", lw=1.5, label="least squares"
-    )
+    best = plots.live_line(together, "best", label="least squares", **style.TRUE_LINE)
     plots.legend_below(figure)
 
     def update(mixture: Mixture) -> None:
@@ -91,7 +90,7 @@ def _view(figure: Figure, first: Mixture) -> Update[Mixture]:
 
 
 def mix_a_curve() -> Explorer[Mixture]:
-    x, y = load("mpg")[["horsepower", "mpg"]].to_numpy(float).T
+    x, y = power_and_mpg()
     return Explorer(
         description=(
             "Left: a level line, a sloping line and a curve, which are three columns each times "

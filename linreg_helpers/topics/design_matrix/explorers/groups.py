@@ -9,9 +9,11 @@ from matplotlib.figure import Figure
 
 from linreg_helpers.datasets.bundled import load
 from linreg_helpers.display import plots, style
+from linreg_helpers.display.cars import label_cars, power_and_mpg
 from linreg_helpers.display.controls import Choice, Slider
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import least_squares, with_ones
 
 ORIGINS = ["europe", "japan", "usa"]
 COLUMNS = ["ones", "hp", *ORIGINS, *(f"hp × {origin}" for origin in ORIGINS)]
@@ -28,7 +30,7 @@ ROWS_SHOWN = [19, 20, 14, 18, 0, 1]
 def every_column(power: Floats, group: np.ndarray) -> Floats:
     """All of COLUMNS, for cars whose origins are given as positions in ORIGINS."""
     indicators = np.eye(len(ORIGINS))[group]
-    return np.column_stack([np.ones_like(power), power, indicators, indicators * power[:, None]])
+    return with_ones(power, indicators, indicators * power[:, None])
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ def fit_lines(
     others = np.array(ORIGINS) != reference
     used = np.array([True, slope, *(others & dummies), *(others & products)])
     beta = np.zeros(len(COLUMNS))
-    beta[used] = np.linalg.lstsq(every_column(power, group)[:, used], y, rcond=None)[0]
+    beta[used] = least_squares(every_column(power, group)[:, used], y)
     return Lines(power, group, y, used, beta, float(at))
 
 
@@ -93,7 +95,7 @@ def _write_matrix(axes: Axes, lines: Lines) -> None:
 def _view(figure: Figure, first: Lines) -> Update[Lines]:
     data, matrix = figure.subplots(1, 2, width_ratios=[1, 1.1])
     data.set(xlim=(0, 240), ylim=(0, 52), title="The least-squares line for each origin")
-    data.set(xlabel=style.LABELS["horsepower"], ylabel=style.LABELS["mpg"])
+    label_cars(data)
     drawn = []
     for k, origin in enumerate(ORIGINS):
         colour, own = style.GROUP_COLOURS[k], first.group == k
@@ -108,7 +110,7 @@ def _view(figure: Figure, first: Lines) -> Update[Lines]:
     veils = [plots.live_area(matrix, f"veil {name}", color="white", alpha=0.85) for name in COLUMNS]
     for j, veil in enumerate(veils):
         plots.set_band(veil, [j - 0.5, j + 0.5], -1.9, len(ROWS_SHOWN))
-    figure.legend(loc="outside lower center", ncols=4, markerscale=1.8)
+    plots.legend_below(figure, columns=4, markerscale=1.8)
 
     def update(lines: Lines) -> None:
         for origin, line, extension, low, high in drawn:
@@ -122,8 +124,8 @@ def _view(figure: Figure, first: Lines) -> Update[Lines]:
 
 
 def lines_for_groups() -> Explorer[Lines]:
-    cars = load("mpg")
-    power, y = cars[["horsepower", "mpg"]].to_numpy(float).T
+    power, y = power_and_mpg()
+    group = load("mpg")["origin"].map(ORIGINS.index).to_numpy()
     return Explorer(
         description=(
             "Left: European, Japanese and American cars, with a fitted line for each. Right: six "
@@ -134,6 +136,6 @@ def lines_for_groups() -> Explorer[Lines]:
             Choice("reference", "Reference level", ORIGINS, start="europe"),
             Slider("at", "Measure the gap at (hp)", 0, 130, 5, start=75),
         ],
-        compute=partial(fit_lines, power, cars["origin"].map(ORIGINS.index).to_numpy(), y),
+        compute=partial(fit_lines, power, group, y),
         view=_view,
     )

@@ -1,7 +1,6 @@
 """Break one assumption of the Gaussian model, and count how often 95% intervals still hold."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -10,6 +9,8 @@ from linreg_helpers.display import plots, style
 from linreg_helpers.display.controls import Choice, Slider, Steps, Toggle
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import with_ones
+from linreg_helpers.stats.draws import standard_noise
 from linreg_helpers.stats.hypotheses import t_multiplier
 from linreg_helpers.stats.simulation import refit
 
@@ -44,14 +45,6 @@ class Trial:
         )
 
 
-@lru_cache(maxsize=2)
-def _standard_noise(seed: int, n: int) -> Floats:
-    """One row per study. The last column is for the new observation."""
-    noise = np.random.default_rng(seed).standard_normal((STUDIES, n + 1))
-    noise.flags.writeable = False
-    return noise
-
-
 def _noise(fault: str, strength: float, x: Floats, z: Floats) -> Floats:
     """Noise with mean 0 and an average variance of 1, so that only the named fault changes."""
     if fault == "unequal spread":
@@ -72,8 +65,9 @@ def run_trial(strength: float, fault: str, n: int, sandwich: bool, seed: int) ->
     # As with horsepower, most x are small and a few are large.
     x = np.r_[10 * np.linspace(0, 1, n) ** 2, NEW_ROW[1]]
     mean = 0.5 * x + (0.14 * strength * ((x - 4.5) ** 2 - 12) if fault == "curved mean" else 0)
-    outcomes = mean + _noise(fault, strength, x, _standard_noise(seed, n))
-    X, Y = np.column_stack([np.ones(n), x[:n]]), outcomes[:, :n]
+    # The last column is for the new observation.
+    outcomes = mean + _noise(fault, strength, x, standard_noise(seed, STUDIES, n + 1))
+    X, Y = with_ones(x[:n]), outcomes[:, :n]
     fits = refit(X, Y)
 
     # The slope and the prediction are both weighted sums of y.
@@ -102,7 +96,7 @@ def _view(figure: Figure, _: Trial) -> Update[Trial]:
     data, score = figure.subplots(1, 2, width_ratios=[1.25, 1])
     data.set(xlim=(-0.3, 10.3), ylim=(-4, 12), xlabel="x", ylabel="y", title="One of the studies")
     points = plots.live_points(data, "points", alpha=0.7)
-    truth = plots.live_line(data, "truth", color=style.TRUTH, ls="--", lw=1.5, label="true mean")
+    truth = plots.live_line(data, "truth", label="true mean", **style.TRUE_LINE)
     line = plots.live_line(data, "line", label="fitted line")
 
     score.set(xlim=(-0.6, 2.6), ylim=(0, 102), ylabel="coverage (%)")

@@ -9,6 +9,7 @@ from linreg_helpers.display import plots, style
 from linreg_helpers.display.controls import Slider
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import line_slope
 from linreg_helpers.stats.closed_forms import least_squares_line
 
 OTHERS = np.linspace(1, 9, 15)
@@ -42,8 +43,8 @@ class Stray:
         return (
             f"The point has leverage {h:.2f}, residual {self.residuals[-1]:z.1f} and Cook's "
             f"distance {r**2 / 2 * h / (1 - h):.2f}. The slope is "
-            f"{least_squares_line(self.x, self.y)[1]:.2f} with it and "
-            f"{least_squares_line(self.x[:-1], self.y[:-1])[1]:.2f} without."
+            f"{line_slope(self.x, self.y):.2f} with it and "
+            f"{line_slope(self.x[:-1], self.y[:-1]):.2f} without."
         )
 
 
@@ -60,7 +61,7 @@ def _view(figure: Figure, first: Stray) -> Update[Stray]:
     data, chart = figure.subplots(1, 2, width_ratios=[1.4, 1])
     data.set(xlim=ENDS, ylim=(-6, 32), xlabel="x", ylabel="y", title="Fifteen points and a stray")
     plots.points(data, first.x[:-1], first.y[:-1], alpha=0.9)
-    data.plot(ENDS, 5 + ENDS / 2, color=style.TRUTH, ls="--", lw=1.5, label="line without it")
+    data.plot(ENDS, 5 + ENDS / 2, label="line without it", **style.TRUE_LINE)
     line = plots.live_line(data, "line", label="line with it")
     residual = plots.live_line(data, "residual", color=style.ERROR, lw=3, label="its residual")
     look = {"color": style.RIVAL, "marker": "D", "ms": 9, "alpha": 1}

@@ -7,10 +7,11 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from linreg_helpers.display import plots, style
+from linreg_helpers.display.cars import power_and_mpg
 from linreg_helpers.display.controls import Slider, Steps
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
-from linreg_helpers.topics.flexible_models.cars import POWERS, columns, frame_cars, polynomial
+from linreg_helpers.topics.flexible_models.cars import POWERS, frame_cars, polynomial
 
 DEGREES = range(11)
 CEILING = 10_000
@@ -45,7 +46,7 @@ class Scored:
 
 @lru_cache(maxsize=8)
 def _split(n: int, seed: int) -> Split:
-    cars = columns("horsepower", "mpg")
+    cars = power_and_mpg()
     x, y = cars
     lots = np.random.default_rng(seed).random(len(x))
     # The two extreme cars always train, so no test error can be blamed on extrapolation.

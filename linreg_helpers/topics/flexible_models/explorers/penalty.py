@@ -7,11 +7,12 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from linreg_helpers.display import plots, style
+from linreg_helpers.display.cars import car_columns
 from linreg_helpers.display.controls import Steps
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
 from linreg_helpers.stats.ridge import ridge_path
-from linreg_helpers.topics.flexible_models.cars import COVARIATES, columns
+from linreg_helpers.topics.flexible_models.cars import COVARIATES
 
 PENALTIES = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000]
 SIZES = [15, 50, 300]
@@ -40,7 +41,7 @@ class Shrunk:
 
 def _fit(n: int, seed: int) -> tuple[Floats, Floats]:
     """The path on n random cars, and its risks on them and on the rest."""
-    X, (y,) = columns(*COVARIATES).T, columns("mpg")
+    X, (y,) = car_columns(*COVARIATES).T, car_columns("mpg")
     train, test = np.split(np.random.default_rng(seed).permutation(len(y)), [n])
     path = ridge_path(X[train], y[train], PENALTIES)
     spreads = X[train].std(axis=0)

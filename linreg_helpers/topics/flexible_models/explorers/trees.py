@@ -7,11 +7,12 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from linreg_helpers.display import plots, style
+from linreg_helpers.display.cars import car_columns, power_and_mpg
 from linreg_helpers.display.controls import Slider
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
 from linreg_helpers.stats.tree import Tree, grow_tree
-from linreg_helpers.topics.flexible_models.cars import POWERS, columns, frame_cars
+from linreg_helpers.topics.flexible_models.cars import POWERS, frame_cars
 
 RESAMPLES = 12
 DEEPEST = 6
@@ -30,7 +31,7 @@ class Forest:
     def caption(self) -> str:
         leaves = np.count_nonzero(np.diff(self.original)) + 1
         watched = self.regrown[:, POWERS.searchsorted(WATCHED)]
-        at_cars = self.regrown[:, POWERS.searchsorted(columns("horsepower")[0])]
+        at_cars = self.regrown[:, POWERS.searchsorted(car_columns("horsepower")[0])]
         return (
             f"At depth {self.depth} the tree has {leaves} {'leaf' if leaves == 1 else 'leaves'}. "
             f"For a {WATCHED} hp car the regrown trees predict from {watched.min():.1f} to "
@@ -41,7 +42,7 @@ class Forest:
 
 @lru_cache(maxsize=4)
 def _trees(seed: int) -> list[Tree]:
-    x, y = columns("horsepower", "mpg")
+    x, y = power_and_mpg()
     resamples = np.random.default_rng(seed).integers(len(x), size=(RESAMPLES, len(x)))
     return [grow_tree(x[rows], y[rows], DEEPEST) for rows in [np.arange(len(x)), *resamples]]
 
@@ -56,7 +57,7 @@ def _view(figure: Figure, _: Forest) -> Update[Forest]:
     frame_cars(one, "The tree on all 392 cars")
     frame_cars(many, f"{RESAMPLES} trees, each on a resample")
     many.set_ylabel("")
-    plots.points(one, *columns("horsepower", "mpg"), alpha=0.3)
+    plots.points(one, *power_and_mpg(), alpha=0.3)
     many.axvline(WATCHED, color=style.GUIDE, ls=":", lw=1.5)
     many.text(WATCHED + 2, 2, f"{WATCHED} hp", color=style.GUIDE)
     original = plots.live_line(one, "tree")

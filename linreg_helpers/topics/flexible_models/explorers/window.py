@@ -7,11 +7,12 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from linreg_helpers.display import plots, style
+from linreg_helpers.display.cars import car_columns, power_and_mpg
 from linreg_helpers.display.controls import Slider, Toggle
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
 from linreg_helpers.stats.loess import bisquare, loess, tricube
-from linreg_helpers.topics.flexible_models.cars import columns, frame_cars
+from linreg_helpers.topics.flexible_models.cars import frame_cars
 
 GRID = np.arange(46.0, 231, 2)
 ROUNDS = 3
@@ -29,7 +30,7 @@ class Window:
     @property
     def line(self) -> Floats:
         """Slope and height at the place. It is fitted afresh, not read from the curve."""
-        (x,) = columns("horsepower")
+        (x,) = car_columns("horsepower")
         return np.polyfit(x - self.place, self.y, 1, w=np.sqrt(self.weights))
 
     @property
@@ -44,7 +45,7 @@ class Window:
 @lru_cache(maxsize=8)
 def _smooth(span: float, typos: bool, robust: bool) -> tuple[Floats, Floats, Floats]:
     """The outcomes, the trust in each, and the curve."""
-    x, y = columns("horsepower", "mpg").copy()
+    x, y = power_and_mpg().copy()
     if typos:
         y[np.flatnonzero(x == 150)[:TYPOS]] += 30
     trust = np.ones(len(x))
@@ -56,7 +57,7 @@ def _smooth(span: float, typos: bool, robust: bool) -> tuple[Floats, Floats, Flo
 
 def weigh(span: float, place: float, typos: bool, robust: bool) -> Window:
     y, trust, curve = _smooth(span, typos, robust)
-    distances = abs(columns("horsepower")[0] - place)
+    distances = abs(car_columns("horsepower")[0] - place)
     reach = np.sort(distances)[int(span * len(y)) - 1]
     return Window(place, reach, y, tricube(distances / reach) * trust, curve)
 
@@ -66,7 +67,7 @@ def _view(figure: Figure, _: Window) -> Update[Window]:
     frame_cars(data, "Each local line gives one point of the curve")
     weighing.set(xlim=data.get_xlim(), ylim=(-0.04, 1.04), title="How much each car counts")
     weighing.set(xlabel=style.LABELS["horsepower"], ylabel="weight in the local fit")
-    (x,) = columns("horsepower")
+    (x,) = car_columns("horsepower")
     band = plots.live_area(data, "window", color=style.RIVAL, alpha=0.12, label="window")
     cars = plots.live_points(data, "cars", alpha=0.4, ms=4)
     curve = plots.live_line(data, "curve", label="loess curve")

@@ -9,6 +9,8 @@ from linreg_helpers.display import plots, style
 from linreg_helpers.display.controls import Choice, Steps, Toggle
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import slope_sd
+from linreg_helpers.stats.draws import densities
 from linreg_helpers.stats.likelihood import normal_density
 from linreg_helpers.topics.gaussian_model import simulating
 
@@ -32,7 +34,7 @@ class Study:
     @property
     def z(self) -> Floats:
         """The slopes' misses over the SD that the formula gives."""
-        return self.misses * np.sqrt(self.x.size) * self.x.std() / simulating.SIGMA
+        return self.misses / slope_sd(self.x, simulating.SIGMA)
 
     @property
     def caption(self) -> str:
@@ -55,9 +57,9 @@ def run_studies(n: int, shape: str, far_car: bool, seed: int) -> Study:
 
 def _view(figure: Figure, _: Study) -> Update[Study]:
     source, mix, result = figure.subplots(1, 3, width_ratios=[1, 1, 1.6])
-    source.set(xlim=NOISE_EDGES[[0, -1]], ylim=(0, 1.05), yticks=[])
+    source.set(xlim=NOISE_EDGES[[0, -1]], ylim=(0, 1.05))
     source.set(title="One car's noise", xlabel="noise (mpg)")
-    source.spines["left"].set_visible(False)
+    plots.hide_y_axis(source)
     noise = plots.live_area(source, "noise", color=style.ERROR, alpha=0.8)
 
     mix.set(xlim=(-0.05, 1.05), ylim=(0, 100), title="Each car's share", xlabel="cars, by power")
@@ -65,20 +67,20 @@ def _view(figure: Figure, _: Study) -> Update[Study]:
     mix.set_xticks([0, 1], ["least", "most"])
     shares = plots.live_line(mix, "shares", color=style.RIVAL, lw=2.5, solid_capstyle="butt")
 
-    result.set(xlim=EDGES[[0, -1]], ylim=(0, 1.05), yticks=[], title="The fitted slope")
+    result.set(xlim=EDGES[[0, -1]], ylim=(0, 1.05), title="The fitted slope")
     result.set(xlabel="(slope − truth) / SD from the formula", xticks=[-4, -2, 0, 2, 4])
-    result.spines["left"].set_visible(False)
+    plots.hide_y_axis(result)
     slopes = plots.live_area(result, "slopes", label=f"{simulating.SAMPLES:,} simulated slopes")
     bell = plots.live_line(result, "bell", color=style.TRUTH, lw=1.5, label="normal curve")
     grid = np.linspace(-4.5, 4.5, 91)
     plots.legend_below(figure)
 
     def update(study: Study) -> None:
-        heights = simulating.densities(study.noise, NOISE_EDGES)
+        heights = densities(study.noise, NOISE_EDGES)
         plots.set_histogram(noise, NOISE_EDGES, heights / heights.max())
         places = np.linspace(0, 1, study.x.size)
         plots.set_segments(shares, places, 0, places, 100 * study.shares)
-        heights = simulating.densities(study.z, EDGES)
+        heights = densities(study.z, EDGES)
         tallest = max(heights.max(), 0.45)
         plots.set_histogram(slopes, EDGES, heights / tallest)
         bell.set_data(grid, normal_density(grid) / tallest)

@@ -6,12 +6,12 @@ from functools import partial
 import numpy as np
 from matplotlib.figure import Figure
 
-from linreg_helpers.datasets.bundled import load
 from linreg_helpers.display import plots, style
+from linreg_helpers.display.cars import label_cars, twelve_cars
 from linreg_helpers.display.controls import Slider, Toggle
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
-from linreg_helpers.stats.closed_forms import least_squares_line
+from linreg_helpers.stats.bare_fits import line_slope
 from linreg_helpers.stats.likelihood import log_likelihood, normal_density
 
 ENDS = np.array([30.0, 220.0])
@@ -40,7 +40,7 @@ class Candidate:
 
     @property
     def peak(self) -> tuple[float, float]:
-        slope = least_squares_line(self.x, self.y)[1]
+        slope = line_slope(self.x, self.y)
         return slope, float(self.misses(slope).std())
 
     @property
@@ -57,7 +57,7 @@ class Candidate:
 def _view(figure: Figure, first: Candidate) -> Update[Candidate]:
     data, heights, surface = figure.subplots(1, 3)
     data.set(xlim=ENDS, ylim=(0, 50), title="Twelve cars and a model")
-    data.set(xlabel=style.LABELS["horsepower"], ylabel=style.LABELS["mpg"])
+    label_cars(data)
     band = plots.live_area(data, "band", color=style.FIT, alpha=0.15, label="line ± 2σ")
     misses = plots.live_line(data, "misses", color=style.ERROR, lw=1.5, label="residual")
     line = plots.live_line(data, "line", label="your model")
@@ -71,9 +71,7 @@ def _view(figure: Figure, first: Candidate) -> Update[Candidate]:
 
     slopes, sigmas = np.array(SLOPE.values), np.array(SIGMA.values)
     scores = first.score(slopes, sigmas[:, None])
-    look = {"colors": style.GUIDE, "linewidths": 1, "linestyles": "solid"}
-    contours = surface.contour(slopes, sigmas, scores, [-50, -40, -37, -35], **look)
-    surface.clabel(contours, fontsize=9.5, colors="#333333")
+    plots.contours(surface, slopes, sigmas, scores, [-50, -40, -37, -35])
     surface.set(xlabel="slope (mpg per hp)", ylabel="σ (mpg)", title="The log-likelihood")
     surface.set_xticks([-0.2, -0.1, 0])
     peak = plots.live_points(surface, "peak", color=style.TRUTH, marker="*", ms=13, alpha=1)
@@ -97,13 +95,12 @@ def _view(figure: Figure, first: Candidate) -> Update[Candidate]:
 
 
 def climb_the_likelihood() -> Explorer[Candidate]:
-    cars = load("mpg").sort_values("horsepower", kind="stable")[8::34]
     return Explorer(
         description=(
             "Left: twelve cars and a line with a band of two σ. Middle: the normal curve's height "
             "at each residual. Right: contours of the log-likelihood over slope and σ, one hill."
         ),
         controls=[SIGMA, SLOPE, Toggle("show_peak", "Show the peak")],
-        compute=partial(Candidate, *cars[["horsepower", "mpg"]].to_numpy(float).T),
+        compute=partial(Candidate, *twelve_cars()),
         view=_view,
     )

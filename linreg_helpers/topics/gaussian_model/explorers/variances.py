@@ -9,6 +9,7 @@ from linreg_helpers.display import plots, style
 from linreg_helpers.display.controls import Slider, Steps
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.draws import densities
 from linreg_helpers.topics.gaussian_model import simulating
 
 VARIANCE = simulating.SIGMA**2
@@ -45,16 +46,16 @@ def estimate_variance(p: int, n: int, seed: int) -> Estimates:
 
 def _view(figure: Figure, _: Estimates) -> Update[Estimates]:
     pile, trend = figure.subplots(1, 2, width_ratios=[1.6, 1])
-    pile.set(xlim=EDGES[[0, -1]], ylim=(0, 1.05), yticks=[], xlabel="estimate of σ² (mpg²)")
+    pile.set(xlim=EDGES[[0, -1]], ylim=(0, 1.05), xlabel="estimate of σ² (mpg²)")
     pile.set_title(f"Two estimates from each of {simulating.SAMPLES:,} samples")
-    pile.spines["left"].set_visible(False)
+    plots.hide_y_axis(pile)
     trend.set(xlim=(0, 19), ylim=(0, 30), xticks=[2, 6, 10, 14, 18], title="Their averages")
     trend.set(xlabel="coefficients fitted, p", ylabel="average estimate (mpg²)")
     colours = {"RSS/n": style.FIT, "RSS/(n − p)": style.DATA}
     areas = [plots.live_area(pile, name, color=c, label=name) for name, c in colours.items()]
-    dashed = {"color": style.TRUTH, "ls": "--", "lw": 1.5}
-    plots.live_line(pile, "truth", label="true σ²", **dashed).set_data([VARIANCE] * 2, [0, 1.05])
-    trend.axhline(VARIANCE, **dashed)
+    truth = plots.live_line(pile, "truth", label="true σ²", **style.TRUE_LINE)
+    truth.set_data([VARIANCE] * 2, [0, 1.05])
+    trend.axhline(VARIANCE, **style.TRUE_LINE)
     theory = plots.live_line(trend, "theory", lw=1.2, label="theory for RSS/n")
     means = [
         plots.live_points(trend, f"mean {name}", color=colour, marker=marker, alpha=1, ms=10)
@@ -63,7 +64,7 @@ def _view(figure: Figure, _: Estimates) -> Update[Estimates]:
     plots.legend_below(figure)
 
     def update(scene: Estimates) -> None:
-        heights = np.array([simulating.densities(values, EDGES) for values in scene.both])
+        heights = np.array([densities(values, EDGES) for values in scene.both])
         for area, scaled in zip(areas, heights / heights.max(), strict=True):
             plots.set_histogram(area, EDGES, scaled)
         for mean, values in zip(means, scene.both, strict=True):

@@ -6,9 +6,11 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from linreg_helpers.display import plots, style
+from linreg_helpers.display.cars import label_cars
 from linreg_helpers.display.controls import Slider, Steps
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import with_ones
 from linreg_helpers.stats.hypotheses import t_multiplier
 from linreg_helpers.stats.simulation import refit
 
@@ -41,7 +43,7 @@ def make_bands(n: int, power: float, sigma: float, seed: int) -> Bands:
     rng = np.random.default_rng(seed)
     x, noise = rng.uniform(60, 160, SIZES[-1])[:n], rng.standard_normal(n)
     y = INTERCEPT + SLOPE * x + sigma * noise
-    fits = refit(np.column_stack([np.ones(n), x]), y)
+    fits = refit(with_ones(x), y)
     intercept, slope = fits.coefficients[0]
     h = (1 + (GRID - x.mean()) ** 2 / x.var()) / n
     scale = t_multiplier(0.95, n - 2) * fits.sigma[0]
@@ -52,7 +54,7 @@ def make_bands(n: int, power: float, sigma: float, seed: int) -> Bands:
 def _view(figure: Figure, _: Bands) -> Update[Bands]:
     data, widths = figure.subplots(1, 2, width_ratios=[1.6, 1], sharex=True)
     data.set(xlim=(38, 192), ylim=(-5, 52), title="Simulated cars, from a known line")
-    data.set(xlabel=style.LABELS["horsepower"], ylabel=style.LABELS["mpg"])
+    label_cars(data)
     widths.set(ylim=(0, 25), xlabel=style.LABELS["horsepower"], ylabel="± (mpg)")
     widths.set_title("Half the width of each band")
     wide = plots.live_area(data, "car band", color=style.RIVAL, alpha=0.2, label="one new car")

@@ -10,13 +10,10 @@ from linreg_helpers.display import plots, style
 from linreg_helpers.display.controls import Slider, Steps, Toggle
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.draws import densities
 from linreg_helpers.stats.hypotheses import t_multiplier
-from linreg_helpers.topics.inference.explorers.studies import (
-    STUDIES,
-    density,
-    run_studies,
-    t_density,
-)
+from linreg_helpers.stats.likelihood import normal_density
+from linreg_helpers.topics.inference.explorers.studies import STUDIES, run_studies, t_density
 
 TRUE_SLOPE = 2.0
 SHOWN = 100
@@ -73,7 +70,7 @@ def _view(figure: Figure, _: Intervals) -> Update[Intervals]:
     pivots.set(ylabel="density", title=f"All {STUDIES:,} studies")
     histogram = plots.live_area(pivots, "pivots")
     normal = plots.live_line(pivots, "normal", color=style.RIVAL, ls="--", lw=1.5, label="normal")
-    normal.set_data(GRID, np.exp(-(GRID**2) / 2) / np.sqrt(2 * np.pi))
+    normal.set_data(GRID, normal_density(GRID))
     t_curve = plots.live_line(pivots, "t", color=style.TRUTH, lw=1.5, label="t")
     limits = plots.live_line(pivots, "limits", ls=":", lw=1.5, label="a miss lies beyond")
     plots.legend_below(figure)
@@ -84,7 +81,7 @@ def _view(figure: Figure, _: Intervals) -> Update[Intervals]:
         for line, kept in ((hits, scene.caught[:SHOWN]), (misses, ~scene.caught[:SHOWN])):
             lower, upper = (slopes - margins)[kept], (slopes + margins)[kept]
             plots.set_segments(line, study[kept], lower, study[kept], upper)
-        plots.set_histogram(histogram, EDGES, density(scene.pivots, EDGES))
+        plots.set_histogram(histogram, EDGES, densities(scene.pivots, EDGES))
         t_curve.set_data(GRID, t_density(GRID, scene.n - 2))
         ends = [-scene.multiplier, scene.multiplier]
         plots.set_segments(limits, ends, 0, ends, 0.47)

@@ -9,13 +9,9 @@ from linreg_helpers.display import plots, style
 from linreg_helpers.display.controls import Slider, Steps
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.draws import densities
 from linreg_helpers.stats.hypotheses import t_multiplier
-from linreg_helpers.topics.inference.explorers.studies import (
-    STUDIES,
-    density,
-    run_studies,
-    t_density,
-)
+from linreg_helpers.topics.inference.explorers.studies import STUDIES, run_studies, t_density
 
 LEFT, RIGHT = -5, 12
 GRID = np.linspace(LEFT, RIGHT, 171)
@@ -82,7 +78,7 @@ def _view(figure: Figure, _: Tests) -> Update[Tests]:
         cut = tests.critical
         for area, low, high in ((below, LEFT, -cut), (quiet, -cut, cut), (above, cut, RIGHT)):
             edges = np.linspace(low, high, round((high - low) / 0.3) + 1)
-            plots.set_histogram(area, edges, density(tests.t, edges))
+            plots.set_histogram(area, edges, densities(tests.t, edges))
         null.set_data(GRID, t_density(GRID, tests.n - 2))
         percent = 100 * tests.p_shares
         plots.set_histogram(small_p, P_EDGES[:2], percent[:1])

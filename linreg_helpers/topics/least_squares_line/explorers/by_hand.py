@@ -6,8 +6,8 @@ from functools import partial
 import numpy as np
 from matplotlib.figure import Figure
 
-from linreg_helpers.datasets.bundled import load
 from linreg_helpers.display import plots, style
+from linreg_helpers.display.cars import label_cars, twelve_cars
 from linreg_helpers.display.controls import Slider, Toggle
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
@@ -51,31 +51,19 @@ class Attempt:
         return text + (where if self.show_best else "") + "."
 
 
-def twelve_cars() -> tuple[Floats, Floats]:
-    """Cars at evenly spaced ranks of horsepower: few enough for their squares to be seen."""
-    cars = load("mpg").sort_values("horsepower", kind="stable").iloc[8::34]
-    return cars["horsepower"].to_numpy(float), cars["mpg"].to_numpy(float)
-
-
 def _view(figure: Figure, first: Attempt) -> Update[Attempt]:
     data, valley = figure.subplots(1, 2, width_ratios=[1.35, 1])
     data.set(xlim=HORSEPOWER, ylim=MPG, box_aspect=BOX_ASPECT, title="Twelve cars and your line")
-    data.set(xlabel=style.LABELS["horsepower"], ylabel=style.LABELS["mpg"])
+    label_cars(data)
     squares = [plots.live_area(data, f"square {i}", color=style.ERROR) for i in range(first.x.size)]
     squares[0].set_label("squared residual")
     line = plots.live_line(data, "line", label="your line")
-    best_line = plots.live_line(
-        data, "best line", color=style.TRUTH, ls="--", lw=1.5, label="least-squares line"
-    )
+    best_line = plots.live_line(data, "best line", label="least-squares line", **style.TRUE_LINE)
     plots.live_points(data, "cars", alpha=1, markersize=6).set_data(first.x, first.y)
 
     valley.locator_params(nbins=5)
     slopes, intercepts = np.meshgrid(SLOPE.values, INTERCEPT.values)
-    levels = [300, 1000, 3000]
-    contours = valley.contour(
-        slopes, intercepts, first.rss(intercepts, slopes), levels, colors=style.GUIDE, linewidths=1
-    )
-    valley.clabel(contours, fontsize=9.5, colors="#333333")
+    plots.contours(valley, slopes, intercepts, first.rss(intercepts, slopes), [300, 1000, 3000])
     valley.set(xlabel="slope (mpg per hp)", ylabel="intercept (mpg)", box_aspect=BOX_ASPECT * 1.35)
     valley.set_title("Every line is a point: RSS (mpg²)")
     best_spot = plots.live_points(valley, "best spot", color=style.TRUTH, marker="*", ms=12)

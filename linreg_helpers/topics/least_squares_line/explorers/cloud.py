@@ -9,7 +9,9 @@ from linreg_helpers.display import plots, style
 from linreg_helpers.display.controls import Slider
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
-from linreg_helpers.stats.closed_forms import least_squares_line, standard_units
+from linreg_helpers.stats.bare_fits import line_slope
+from linreg_helpers.stats.closed_forms import standard_units
+from linreg_helpers.stats.draws import correlated_with
 
 POINTS = 400
 ENDS = np.array([-12.0, 12.0])
@@ -27,7 +29,7 @@ class Cloud:
     @property
     def slope(self) -> float:
         """Fitted to the points, so that the formula is confirmed rather than assumed."""
-        return least_squares_line(self.s_x * self.z_x, self.s_y * self.z_y)[1]
+        return line_slope(self.s_x * self.z_x, self.s_y * self.z_y)
 
     @property
     def strip_means(self) -> Floats:
@@ -40,16 +42,14 @@ class Cloud:
         return (
             f"With r = {self.r:z.2f}, SD of x = {self.s_x:.1f} and SD of y = {self.s_y:.1f}, the "
             f"least-squares slope is {self.slope:z.3f}. In standard units it is "
-            f"{least_squares_line(self.z_x, self.z_y)[1]:z.3f}."
+            f"{line_slope(self.z_x, self.z_y):z.3f}."
         )
 
 
 def make_cloud(r: float, s_x: float, s_y: float, seed: int) -> Cloud:
     first, second = np.random.default_rng(seed).standard_normal((2, POINTS))
     z_x = standard_units(first)
-    # Removing every trace of z_x from the noise makes the sample's correlation exactly r.
-    noise = standard_units(second - np.mean(second * z_x) * z_x)
-    return Cloud(r, z_x, r * z_x + np.sqrt(1 - r**2) * noise, s_x, s_y)
+    return Cloud(r, z_x, correlated_with(z_x, r, second), s_x, s_y)
 
 
 def _view(figure: Figure, _: Cloud) -> Update[Cloud]:

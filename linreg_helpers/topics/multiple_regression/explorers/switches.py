@@ -12,12 +12,8 @@ from linreg_helpers.display import plots, style
 from linreg_helpers.display.controls import Toggle
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
-from linreg_helpers.topics.multiple_regression.regressing import (
-    NUMERIC,
-    adjust,
-    coefficients,
-    with_ones,
-)
+from linreg_helpers.stats.bare_fits import least_squares, with_ones
+from linreg_helpers.topics.multiple_regression.regressing import NUMERIC, adjust
 
 DUMMIES = ["japan", "usa"]
 TERMS = [name.replace("_", " ") for name in NUMERIC] + DUMMIES
@@ -61,8 +57,9 @@ def columns_of(cars: pd.DataFrame) -> Floats:
 
 def select(columns: Floats, y: Floats, **switches: bool) -> Selection:
     rows = [j for j, switch in enumerate(SWITCH_OF_TERM) if switches.get(switch)]
-    beta = coefficients(y, *columns[rows])
-    return Selection(columns, y, rows, beta[1:], with_ones(y, *columns[rows]) @ beta)
+    X = with_ones(columns[rows].T)
+    beta = least_squares(X, y)
+    return Selection(columns, y, rows, beta[1:], X @ beta)
 
 
 def _view(figure: Figure, first: Selection) -> Update[Selection]:

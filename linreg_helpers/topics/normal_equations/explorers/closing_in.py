@@ -9,6 +9,7 @@ from linreg_helpers.display import plots, style
 from linreg_helpers.display.controls import Slider, Steps
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import least_squares
 from linreg_helpers.topics.normal_equations.explorers.arrows import live_arrow, live_label
 
 SLACK = 0.25  # how much more than the least RSS still counts as nearly as good
@@ -54,7 +55,7 @@ def make_pair(angle: float, second_entry: float) -> Pair:
     radians = np.radians(angle)
     X = np.array([[1, np.cos(radians)], [0, np.sin(radians)], [0, 0]])
     y = np.array([2, second_entry, 1])
-    return Pair(angle, X, y, np.linalg.lstsq(X, y, rcond=None)[0].astype(float))
+    return Pair(angle, X, y, least_squares(X, y))
 
 
 def _view(figure: Figure, _: Pair) -> Update[Pair]:
@@ -63,8 +64,7 @@ def _view(figure: Figure, _: Pair) -> Update[Pair]:
     floor.set(xlabel="first entry", ylabel="second entry")
     betas.set(xlim=(-7, 5), ylim=(-3, 9), aspect=1, title="The coefficients")
     betas.set(xlabel="coefficient of column 1", ylabel="coefficient of column 2")
-    betas.axhline(0, color=style.GUIDE, lw=0.6)
-    betas.axvline(0, color=style.GUIDE, lw=0.6)
+    plots.zero_lines(betas, lw=0.6)
     route = plots.live_line(
         floor, "route", ls="--", lw=1.5, marker="o", ms=4, label="route along 1, then along 2"
     )

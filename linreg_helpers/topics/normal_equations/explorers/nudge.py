@@ -6,8 +6,8 @@ from functools import partial
 import numpy as np
 from matplotlib.figure import Figure
 
-from linreg_helpers.datasets.bundled import load
 from linreg_helpers.display import plots, style
+from linreg_helpers.display.cars import power_and_mpg
 from linreg_helpers.display.controls import Slider, Steps
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
@@ -79,7 +79,7 @@ def _view(figure: Figure, first: Nudge) -> Update[Nudge]:
 
 
 def nudge_the_slope() -> Explorer[Nudge]:
-    x, y = load("mpg")[["horsepower", "mpg"]].to_numpy(float).T
+    x, y = power_and_mpg()
     return Explorer(
         description=(
             "Left: RSS against the line's slope is a U, with a tangent and a chord at your slope. "

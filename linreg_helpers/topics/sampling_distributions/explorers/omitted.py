@@ -9,7 +9,9 @@ from linreg_helpers.display import plots, style
 from linreg_helpers.display.controls import Slider, Steps
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
-from linreg_helpers.stats.closed_forms import least_squares_line, standard_units
+from linreg_helpers.stats.bare_fits import line_slope, with_ones
+from linreg_helpers.stats.closed_forms import standard_units
+from linreg_helpers.stats.draws import correlated_with
 from linreg_helpers.stats.simulation import refit
 from linreg_helpers.topics.sampling_distributions import world
 
@@ -29,7 +31,7 @@ class Omission:
     @property
     def link(self) -> float:
         """δ, the slope of weight on power."""
-        return least_squares_line(self.power, self.weight)[1]
+        return line_slope(self.power, self.weight)
 
     @property
     def predicted_centre(self) -> float:
@@ -47,19 +49,17 @@ class Omission:
 
 def _weights(power: Floats, r: float) -> Floats:
     """In 1000 lb, with the real cars' mean and SD, and a correlation with power of exactly r."""
-    z = standard_units(power)
     # Weights are part of X, so a new sample must not redraw them.
     other = np.random.default_rng(0).uniform(size=power.size)
-    unrelated = standard_units(other - np.mean(other * z) * z)
-    return 3 + 0.85 * (r * z + np.sqrt(1 - r**2) * unrelated)
+    return 3 + 0.85 * correlated_with(standard_units(power), r, other)
 
 
 def fit_both(r: float, effect: float, n: int, seed: int) -> Omission:
     power = world.typical_powers(n)
     weight = _weights(power, r)
     mean = 46 + POWER_EFFECT * power + effect * weight
-    Y = mean + SIGMA * world.standard_noise(seed, SAMPLES, n)
-    short, full = refit(world.with_ones(power), Y), refit(world.with_ones(power, weight), Y)
+    Y = mean + SIGMA * world.noise(seed, SAMPLES, n)
+    short, full = refit(with_ones(power), Y), refit(with_ones(power, weight), Y)
     return Omission(power, weight, effect, short.coefficients[:, 1], full.coefficients[:, 1])
 
 
@@ -74,7 +74,7 @@ def _view(figure: Figure, _: Omission) -> Update[Omission]:
     pile.set_title(f"The slope of power in {SAMPLES:,} samples")
     short = plots.live_area(pile, "short", color=style.FIT, alpha=0.6, label="weight left out")
     full = plots.live_area(pile, "full", label="weight included")
-    truth = plots.live_line(pile, "truth", color=style.TRUTH, ls="--", lw=1.5, label="truth")
+    truth = plots.live_line(pile, "truth", label="truth", **style.TRUE_LINE)
     truth.set_data([POWER_EFFECT, POWER_EFFECT], [0, 1.08])
     bias = plots.live_line(pile, "bias", color=style.TRUTH, marker="o", markevery=[1], ms=7)
     bias.set_label("bias that theory predicts")

@@ -9,6 +9,7 @@ from linreg_helpers.display import plots, style
 from linreg_helpers.display.controls import Slider, Steps
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import slope_sd, with_ones
 from linreg_helpers.stats.likelihood import normal_density
 from linreg_helpers.stats.simulation import refit
 from linreg_helpers.topics.sampling_distributions import world
@@ -29,7 +30,7 @@ class Repeats:
 
     @property
     def theory_sd(self) -> float:
-        return world.slope_sd(self.x, self.sigma)
+        return slope_sd(self.x, self.sigma)
 
     @property
     def caption(self) -> str:
@@ -45,32 +46,31 @@ class Repeats:
 
 def run_studies(sigma: float, n: int, slope: float, samples: int, seed: int) -> Repeats:
     x = world.typical_powers(n)
-    Y = world.true_mpg(x, slope) + sigma * world.standard_noise(seed, samples, n)
-    intercepts, slopes = refit(world.with_ones(x), Y).coefficients.T
+    Y = world.true_mpg(x, slope) + sigma * world.noise(seed, samples, n)
+    intercepts, slopes = refit(with_ones(x), Y).coefficients.T
     return Repeats(x, Y[-1], intercepts, slopes, slope, sigma)
 
 
 def _view(figure: Figure, _: Repeats) -> Update[Repeats]:
     lines, pile, settling = figure.subplots(1, 3, gridspec_kw={"wspace": 0.06})
-    dashed = {"color": style.TRUTH, "ls": "--", "lw": 1.5}
 
     fan = world.frame_fan(lines)
     lines.set_title("Each sample gives a line")
     cars = plots.live_points(lines, "cars", alpha=0.9, label="latest sample")
-    true_line = plots.live_line(lines, "true line", label="truth", **dashed)
+    true_line = plots.live_line(lines, "true line", label="truth", **style.TRUE_LINE)
 
     world.frame_histogram(pile, -0.36, 0.12)
     pile.set(title="The slopes pile up", xticks=[-0.3, -0.2, -0.1, 0, 0.1])
     histogram = plots.live_area(pile, "histogram")
     curve = plots.live_line(pile, "curve", color=style.TRUTH, lw=1.5, label="theory")
-    true_slope = plots.live_line(pile, "true slope", **dashed)
+    true_slope = plots.live_line(pile, "true slope", **style.TRUE_LINE)
 
     settling.set(xscale="log", xlim=(0.85, 1.15 * world.MOST_SAMPLES), ylim=(-0.12, 0.12))
     settling.set(xlabel="samples so far", ylabel="slope − truth (mpg per hp)")
     settling.set_xticks([1, 10, 100, 1000], ["1", "10", "100", "1000"])
     settling.set(title="Their mean settles", yticks=[-0.1, -0.05, 0, 0.05, 0.1])
     settling.minorticks_off()
-    settling.axhline(0, **dashed)
+    settling.axhline(0, **style.TRUE_LINE)
     funnel = plots.live_area(settling, "funnel", color=style.GUIDE, alpha=0.22)
     singles = plots.live_points(settling, "singles", color=style.FIT, ms=3, label="one slope")
     running = plots.live_line(settling, "running", color=style.RIVAL, lw=2.5, label="running mean")

@@ -9,6 +9,7 @@ from linreg_helpers.display import plots, style
 from linreg_helpers.display.controls import Slider, Toggle
 from linreg_helpers.display.explorer import Explorer, Update
 from linreg_helpers.stats.arrays import Floats
+from linreg_helpers.stats.bare_fits import with_ones
 from linreg_helpers.stats.closed_forms import correlation
 from linreg_helpers.stats.simulation import refit
 from linreg_helpers.topics.sampling_distributions import world
@@ -47,9 +48,9 @@ class Plan:
 def try_plan(reach: float, zero: float, at_ends: bool, seed: int) -> Plan:
     places = np.linspace(-1, 1, world.CARS)
     x = 100 + reach * (np.sign(places) if at_ends else places)
-    X = world.with_ones(x - zero)
+    X = with_ones(x - zero)
     truth = np.array([world.true_mpg(np.array(zero)), world.SLOPE])
-    Y = world.true_mpg(x) + world.SIGMA * world.standard_noise(seed, SAMPLES, x.size)
+    Y = world.true_mpg(x) + world.SIGMA * world.noise(seed, SAMPLES, x.size)
     estimates = refit(X, Y).coefficients
     return Plan(x, zero, truth, estimates, world.SIGMA**2 * np.linalg.inv(X.T @ X))
 
@@ -60,14 +61,13 @@ def _view(figure: Figure, _: Plan) -> Update[Plan]:
     lines.set(title="The same powers, new cars each time", xlim=(-6, 206))
     cars = plots.live_points(lines, "cars", marker="^", ms=6, label="cars' powers")
     zero = plots.live_line(lines, "zero", color=style.RIVAL, label="intercept is read here")
-    true_line = plots.live_line(lines, "truth", color=style.TRUTH, ls="--", lw=1.5, label="truth")
+    true_line = plots.live_line(lines, "truth", label="truth", **style.TRUE_LINE)
     true_line.set_data(world.POWER_ENDS, world.true_mpg(world.POWER_ENDS))
 
     joint.set(xlim=(-20, 20), ylim=(-0.2, 0.2), title="Each fitted line is one dot")
     joint.set(xlabel="intercept − truth (mpg)", ylabel="slope − truth (mpg per hp)")
     joint.locator_params(nbins=5)
-    joint.axhline(0, color=style.GUIDE, lw=0.7)
-    joint.axvline(0, color=style.GUIDE, lw=0.7)
+    plots.zero_lines(joint, lw=0.7)
     dots = plots.live_points(joint, "errors", color=style.FIT, alpha=0.35, ms=3)
     ellipse = plots.live_line(joint, "ellipse", color=style.TRUTH, lw=1.5)
     ellipse.set_label("theory: 95% inside")

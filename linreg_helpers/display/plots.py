@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.cbook import normalize_kwargs
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Polygon
@@ -25,9 +26,14 @@ POINTS: dict[str, Any] = {
 AREA: dict[str, Any] = {"color": style.DATA, "alpha": 0.45, "linewidth": 0}
 
 
+def _line_look(defaults: dict[str, Any], look: dict[str, Any]) -> dict[str, Any]:
+    """matplotlib refuses a setting given under both its names, such as `lw` and `linewidth`."""
+    return defaults | normalize_kwargs(look, Line2D)
+
+
 def points(axes: Axes, x: ArrayLike, y: ArrayLike, **look: Any) -> Line2D:
     """A scatter plot that stays as it is."""
-    return axes.plot(x, y, **POINTS | look)[0]
+    return axes.plot(x, y, **_line_look(POINTS, look))[0]
 
 
 def contours(axes: Axes, x: ArrayLike, y: ArrayLike, heights: ArrayLike, levels: ArrayLike) -> None:
@@ -39,8 +45,9 @@ def contours(axes: Axes, x: ArrayLike, y: ArrayLike, heights: ArrayLike, levels:
 
 
 def zero_lines(axes: Axes, **look: Any) -> None:
-    axes.axhline(0, color=style.GUIDE, **look)
-    axes.axvline(0, color=style.GUIDE, **look)
+    look = _line_look({"color": style.GUIDE}, look)
+    axes.axhline(0, **look)
+    axes.axvline(0, **look)
 
 
 def hide_y_axis(axes: Axes) -> None:
@@ -51,18 +58,19 @@ def hide_y_axis(axes: Axes) -> None:
 
 def live_line(axes: Axes, name: str, **look: Any) -> Line2D:
     """Update with `set_data`, or with `set_segments` for many strokes at the cost of one."""
-    look.setdefault("color", style.FIT)
+    look = _line_look({"color": style.FIT}, look)
     return axes.plot([], [], animated=True, gid=name, in_layout=False, **look)[0]
 
 
 def live_points(axes: Axes, name: str, **look: Any) -> Line2D:
     """Update with `set_data`."""
-    return live_line(axes, name, **POINTS | look)
+    return live_line(axes, name, **_line_look(POINTS, look))
 
 
 def live_area(axes: Axes, name: str, **look: Any) -> Polygon:
     """Update with `set_band`, `set_histogram` or `set_xy`."""
-    area = Polygon(np.zeros((1, 2)), animated=True, gid=name, in_layout=False, **AREA | look)
+    area = Polygon(np.zeros((1, 2)), animated=True, gid=name, in_layout=False, **AREA)
+    area.set(**look)
     axes.add_artist(area)
     return area
 

@@ -85,7 +85,7 @@ predictions.shape_of_steepness.reveal()
 # %% exercise="rss_rise_over_run"
 def rss_rise_over_run(X, y, beta, j, delta):
     """The change in RSS per unit of a nudge to coefficient j."""
-    nudged = beta.copy()
+    nudged = beta.astype(float)  # a copy; in an array of integers the nudge would be cut off
     nudged[j] += delta
     rise = np.sum((y - X @ nudged) ** 2) - np.sum((y - X @ beta) ** 2)
     return rise / delta

@@ -63,7 +63,7 @@ rss_rise_over_run = FunctionExercise(
         Mistake(
             lambda X, y, beta, j, delta: 0.0,
             "Your two RSS values are equal. `nudged = beta` is a second name for the same array, "
-            "so a nudge changes both. Use `beta.copy()`.",
+            "so a nudge changes both. `beta.astype(float)` makes a copy.",
         ),
         Mistake(
             lambda X, y, beta, j, delta: _rise_over_run(X, y, beta, j, delta) / y.size,
@@ -72,7 +72,8 @@ rss_rise_over_run = FunctionExercise(
     ],
     hints=[
         "You need RSS twice: at `beta`, and at a copy whose entry `j` is larger by `delta`.",
-        "`nudged = beta.copy()`, then `nudged[j] += delta`. RSS is `np.sum((y - X @ beta) ** 2)`.",
+        "Copy with `nudged = beta.astype(float)`, then `nudged[j] += delta`. RSS is "
+        "`np.sum((y - X @ beta) ** 2)`.",
     ],
     takeaway="With a tiny `delta`, this can check any derivative that you work out on paper.",
 )

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 import linreg_helpers as lr
+from linreg_helpers.checking.sources import solution_code
 from linreg_helpers.display.explorer import Stage
 from linreg_helpers.topics.normal_equations import explorers
 
@@ -97,3 +98,11 @@ def test_practice_can_be_solved_from_the_numbers_in_its_question(seed):
     problem = lr.practice(4, seed)
     x, y = np.array(re.findall(r"\d+", problem.question), dtype=float).reshape(2, 4)
     assert problem.answer == pytest.approx(np.polyfit(x, y, 1)[0])
+
+
+def test_the_model_answer_nudges_whole_number_coefficients_too():
+    names = {"np": np}
+    exec(solution_code("rss_rise_over_run"), names)
+    X, y = np.array([[1, 0], [1, 1], [1, 3]]), np.array([4, 0, 6])
+    # The residuals go from (3, −2, 2) to (3, −2.5, 0.5), so RSS falls from 17 to 15.5.
+    assert names["rss_rise_over_run"](X, y, np.array([1, 1]), 1, 0.5) == -3

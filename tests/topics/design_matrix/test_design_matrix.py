@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 import linreg_helpers as lr
+from linreg_helpers.display import style
 from linreg_helpers.display.explorer import Stage
 from linreg_helpers.topics.design_matrix import explorers, figures
 
@@ -101,3 +102,14 @@ def test_practice_can_be_solved_from_its_question(seed):
     u_level, _, _, asked = re.findall(r"\*(\w+)\*", problem.question)
     shift, tilt = (b_u, b_xu) if asked == u_level else (b_v, b_xv)
     assert problem.answer == b0 + shift + (b1 + tilt) * x
+
+
+def test_the_line_for_all_has_the_colour_of_no_origin():
+    stage = Stage(explorers.lines_for_groups())
+    names = [*ORIGINS, *(f"{origin} extended" for origin in ORIGINS)]
+    for model, colours in [
+        ("one line for all", (style.FIT,) * 3),
+        ("three flat lines", style.GROUP_COLOURS[:3]),
+    ]:
+        stage.show(model=model)
+        assert tuple(stage.artist(name).get_color() for name in names) == 2 * colours

@@ -48,6 +48,10 @@ class Lines:
         return every_column(power, np.full(power.size, ORIGINS.index(origin))) @ self.beta
 
     @property
+    def is_one_line(self) -> bool:
+        return not self.used[2:].any()
+
+    @property
     def compared(self) -> Floats:
         """The predictions for a European and an American car of the chosen power."""
         return np.concatenate([self.heights(np.array([self.at]), o) for o in ("europe", "usa")])
@@ -103,7 +107,8 @@ def _view(figure: Figure, first: Lines) -> Update[Lines]:
         plots.points(data, first.power[own], first.y[own], alpha=0.45, markersize=4, **look)
         line = plots.live_line(data, origin, color=colour, lw=2.5)
         extension = plots.live_line(data, f"{origin} extended", color=colour, lw=1.2, ls=":")
-        drawn.append((origin, line, extension, first.power[own].min(), first.power[own].max()))
+        power = first.power[own]
+        drawn.append((origin, colour, line, extension, power.min(), power.max()))
     gap = plots.live_line(data, "gap", color=style.TRUTH, marker="_", ms=9, mew=2)
     gap.set_label("gap between usa and europe")
     _write_matrix(matrix, first)
@@ -113,9 +118,10 @@ def _view(figure: Figure, first: Lines) -> Update[Lines]:
     plots.legend_below(figure, columns=4, markerscale=1.8)
 
     def update(lines: Lines) -> None:
-        for origin, line, extension, low, high in drawn:
+        for origin, colour, line, extension, low, high in drawn:
             for artist, ends in [(line, np.array([low, high])), (extension, np.array([0, low]))]:
                 artist.set_data(ends, lines.heights(ends, origin))
+                artist.set_color(style.FIT if lines.is_one_line else colour)
         gap.set_data([lines.at, lines.at], lines.compared)
         for veil, used in zip(veils, lines.used, strict=True):
             veil.set_visible(not used)

@@ -106,3 +106,10 @@ def test_practice_can_be_solved_from_the_numbers_in_its_question(seed):
     y = np.array(re.findall(r"\d+", problem.question), dtype=float)
     misses = [y[i] - y[np.arange(6) // 2 != i // 2].mean() for i in range(6)]
     assert problem.answer == pytest.approx(np.mean(np.square(misses)))
+
+
+def test_the_ridge_paths_of_small_samples_stay_on_the_axis():
+    stage = Stage(explorers.shrink_the_slopes())
+    low, high = stage.artist("weight").axes.get_ylim()
+    paths = np.array([stage.explorer.compute(2, 15, seed).path for seed in range(200)])
+    assert low < paths.min() and paths.max() < high

@@ -17,6 +17,7 @@ from linreg_helpers.topics.flexible_models.cars import COVARIATES
 PENALTIES = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000]
 SIZES = [15, 50, 300]
 SPLITS = 60
+SLOPE_TICKS = [-30, -10, -5, -2, 0, 2, 5, 10, 30]
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,11 @@ def shrink(penalty: float, n: int, seed: int) -> Shrunk:
 
 def _view(figure: Figure, _: Shrunk) -> Update[Shrunk]:
     slopes, risks = panels = figure.subplots(1, 2, width_ratios=[1.3, 1])
-    slopes.set(ylim=(-8, 6), ylabel="slope (mpg per SD)", title="The slopes in one sample")
+    # With 15 cars most slopes are within ±7, but about one sample in a hundred passes 20.
+    slopes.set_yscale("asinh", linear_width=2)
+    slopes.set_yticks(SLOPE_TICKS, [f"{tick}".replace("-", "−") for tick in SLOPE_TICKS])
+    slopes.set(ylim=(-40, 40), ylabel="slope (mpg per SD)")
+    slopes.set_title("The slopes in one sample (large ones squeezed)")
     risks.set(ylim=(0, 70), ylabel="mean squared error (mpg²)")
     risks.set_title(f"Both risks, mean of {SPLITS} samples")
     slopes.axhline(0, color=style.GUIDE, lw=0.8)

@@ -277,7 +277,7 @@ print("the calendar cubic keeps more than 4 digits:", abs(cubic_term / from_cent
 # Build Q for a line on the board: removing the projection on the ones is centring. Substitute and cancel, then solve a 2 × 2 triangle from the bottom. Expect "solve instead of inv is the cure" (forming the product already did the damage) and "QR cures collinearity" (the standard errors stay as large).
 
 # %% [markdown] exercise="back_substitute"
-# An upper triangular system $R\beta = c$ needs no inverse. Its last row has one unknown; once that is found, so has the row above. Write `back_substitute(R, c)`, which returns $\beta$ using a loop rather than `np.linalg`. No diagonal entry of `R` is 0.
+# An upper triangular system $R\beta = c$ needs no inverse. Its last row has one unknown; once that is found, so has the row above. Write `back_substitute(R, c)`, which returns $\beta$. No diagonal entry of `R` is 0. The check sees only your result, so `np.linalg.solve` would pass, but write the loop yourself: it is the last step of what that function does.
 
 
 # %% exercise="back_substitute"

@@ -19,7 +19,7 @@
 #   - No bias: $E[\hat\beta] = \beta$ (06)
 #   - Sandwich, if the noise is uncorrelated, with variances on the diagonal of $\Omega$: $\operatorname{Cov}(\hat\beta) = (X^\top X)^{-1}X^\top\Omega X(X^\top X)^{-1}$ (09)
 # - **Step 3. Also assume uncorrelated noise of constant variance** $\sigma^2$
-#   - $\operatorname{Cov}(\hat\beta) = \sigma^2(X^\top X)^{-1}$. Gauss–Markov: no linear unbiased rule varies less (06)
+#   - $\operatorname{Cov}(\hat\beta) = \sigma^2(X^\top X)^{-1}$; for a line, $\operatorname{SD}(\hat\beta_1) = \sigma/(\sqrt n\,s_X)$. Gauss–Markov: no linear unbiased rule varies less (06)
 #   - No bias in the noise variance: $E[\hat\sigma^2] = \sigma^2$ (07)
 #   - $\mathrm{SE}(\hat\beta_j) = \hat\sigma\sqrt{[(X^\top X)^{-1}]_{jj}}$. Invert first: that entry is not $1/(X^\top X)_{jj}$ (08)
 # - **Step 4. Also assume independent Gaussian noise**: $y \sim N(X\beta, \sigma^2 I)$

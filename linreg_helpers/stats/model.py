@@ -78,7 +78,7 @@ class LinearModel:
     def design(self) -> pd.DataFrame:
         """X, with its column of ones and its dummies."""
         matrix = self._solution.unchanged_design().matrix()
-        return pd.DataFrame(matrix, self._source.rows, self._terms, copy=False)
+        return pd.DataFrame(matrix, self._source.rows.view(), self._terms, copy=False)
 
     @property
     def sigma(self) -> float:
@@ -319,4 +319,4 @@ class LinearModel:
         return pd.Series(values.copy(), self._terms, name=name, copy=False)
 
     def _by_row(self, values: Floats, name: str) -> pd.Series:
-        return pd.Series(values.copy(), self._source.rows, name=name, copy=False)
+        return pd.Series(values.copy(), self._source.rows.view(), name=name, copy=False)

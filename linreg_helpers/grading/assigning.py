@@ -11,7 +11,7 @@ from linreg_helpers.errors import CourseError
 from linreg_helpers.files import write_atomically
 from linreg_helpers.grading import gradescope, handouts
 from linreg_helpers.grading.assignment import Assignment, read_assignment
-from linreg_helpers.grading.names import file_stem
+from linreg_helpers.grading.names import counted, file_stem
 from linreg_helpers.grading.own_data import Sampler
 from linreg_helpers.grading.roster import Student, read_roster
 from linreg_helpers.grading.tasks import choose_tasks
@@ -54,7 +54,8 @@ def assign(
         write_atomically(path, text)
     each = f"one notebook for each of {len(students)} students" if students else "one notebook"
     report = [
-        f"{assignment.title}: {len(assignment.tasks)} exercises, {assignment.max_score:g} points.",
+        f"{assignment.title}: {counted(len(assignment.tasks), 'exercise')}, "
+        f"{counted(assignment.max_score, 'point')}.",
         f"Hand out: {out / 'handouts'} ({each})",
         f"Keep private: {file}",
     ]

@@ -13,7 +13,7 @@ import psutil
 
 from linreg_helpers.files import write_atomically
 from linreg_helpers.grading.assignment import Assignment
-from linreg_helpers.grading.handouts import claimed_owner
+from linreg_helpers.grading.handouts import claimed_owner, has_own_data
 from linreg_helpers.grading.limits import MB, Limits
 from linreg_helpers.grading.marking import Marker, Marks, Observed
 from linreg_helpers.grading.roster import Roster, Student
@@ -91,6 +91,9 @@ class Batch:
         if self._roster.students:
             student, doubts = _owner(student, self._roster.labelled(claimed_owner(cells)))
             submission = replace(submission, notes=[*submission.notes, *doubts])
+        elif has_own_data(cells):
+            doubt = "This handout has its own data, but is marked on the whole data set."
+            submission = replace(submission, notes=[*submission.notes, doubt])
         facts = [self._conditions, submission.sender.label, student and student.rows, cells]
         record = self._records / f"{hashlib.sha256(json.dumps(facts).encode()).hexdigest()}.json"
         try:

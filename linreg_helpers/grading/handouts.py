@@ -12,6 +12,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from linreg_helpers.checking.verdict import fenced
 from linreg_helpers.course.notebooks import assemble
 from linreg_helpers.grading.assignment import Assignment
+from linreg_helpers.grading.names import counted
 from linreg_helpers.grading.roster import Student
 from linreg_helpers.grading.tasks import Task
 
@@ -44,6 +45,10 @@ def claimed_owner(cells: list[str]) -> str:
         return ""
 
 
+def has_own_data(cells: list[str]) -> bool:
+    return any(_OWNER in cell and ", my_rows)" in cell for cell in cells)
+
+
 def nbgrader_source(assignment: Assignment) -> NotebookNode:
     setup = _setup(assignment, None)
     setup.metadata.update(_nbgrader("setup", locked=True))
@@ -56,7 +61,7 @@ def nbgrader_source(assignment: Assignment) -> NotebookNode:
 def _introduction(assignment: Assignment, student: Student | None) -> NotebookNode:
     parts = [f"# {_literal(assignment.title)}"]
     owner = f"For {_literal(student.label)}. " if student else ""
-    parts += [f"{owner}{_points(assignment.max_score)} in all.", _RULES]
+    parts += [f"{owner}{counted(assignment.max_score, 'point')} in all.", _RULES]
     if student and student.rows:
         parts.append(_OWN_DATA)
     return new_markdown_cell("\n\n".join(parts))
@@ -76,11 +81,7 @@ def _setup(assignment: Assignment, student: Student | None) -> NotebookNode:
 def _wording(number: int, task: Task) -> str:
     # A link to another lesson leads nowhere from a handout.
     prompt = re.sub(r"\[([^\]]+)\]\(\w+\.ipynb[^)]*\)", r"\1", task.prompt)
-    return f"## {number}. {task.exercise.title} ({_points(task.points)})\n\n{prompt}"
-
-
-def _points(points: float) -> str:
-    return f"{points:g} point{'' if points == 1 else 's'}"
+    return f"## {number}. {task.exercise.title} ({counted(task.points, 'point')})\n\n{prompt}"
 
 
 def _literal(text: str) -> str:

@@ -84,7 +84,7 @@ class Marksheet:
                 elif edited.get(label):
                     computed.setdefault(label, row)
         rows, edits = {}, {}
-        for label in sorted({*computed, *filter(edited.get, edited)}):
+        for label in sorted({*computed, *filter(edited.get, edited)}, key=lambda s: (key(s), s)):
             changes, own = edited.get(label, {}), dict(computed.get(label, {}))
             if own:
                 parts = (number(changes.get(name, own[name])) or 0 for name in self._names)

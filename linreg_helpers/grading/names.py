@@ -38,6 +38,14 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
+def counted(count: float, noun: str) -> str:
+    """
+    >>> counted(1, "point"), counted(2.5, "point")
+    ('1 point', '2.5 points')
+    """
+    return f"{count:g} {noun}{'' if count == 1 else 's'}"
+
+
 def csv_text(rows: Iterable[Sequence[str]]) -> str:
     text = io.StringIO()
     csv.writer(text).writerows([as_text(cell) for cell in row] for row in rows)

@@ -9,6 +9,7 @@ from pathlib import Path
 from linreg_helpers.datasets.tables import read_table
 from linreg_helpers.errors import CourseError
 from linreg_helpers.grading.names import file_stem, key
+from linreg_helpers.stats.errors import DataError
 
 # In the order in which they are preferred as a student's label.
 _HEADINGS = """
@@ -44,7 +45,17 @@ class Roster:
 
 def read_roster(path: Path) -> list[Student]:
     """A list typed by hand, a Canvas gradebook, or a Moodle worksheet or list of participants."""
-    table = read_table(path, as_text=True)
+    try:
+        table = read_table(path, as_text=True)
+    except DataError as error:
+        # The reader's remedies are Python arguments, which the command line cannot give.
+        cause, *remedy = re.split(r"\. (?=Pass |Mend )", str(error), maxsplit=1)
+        if not remedy:
+            raise
+        raise CourseError(
+            f"{cause}. Put the headings on the first line, as many cells on every other, and "
+            "quotation marks round a name that holds a comma."
+        ) from error
     headings = [key(str(name)) for name in table.columns]
     rows = [dict(zip(headings, map(str.strip, row), strict=True)) for row in table.to_numpy()]
     is_canvas = headings[:2] == ["student", "id"] and "section" in headings
@@ -59,7 +70,23 @@ def read_roster(path: Path) -> list[Student]:
         raise CourseError(f"{path.name} lists no students. Put one on each line, under `student`.")
     columns = [name for name in _HEADINGS.split() if name in rows[0]]
     label = _label_column(path, rows, columns)
-    return [Student(row[label], _aliases(row, columns, is_canvas)) for row in rows]
+    aliases = [_aliases(row, columns, is_canvas) for row in rows]
+    # A name turned round must not take the place of somebody's name as it is written.
+    taken = {alias for own in aliases for alias in own}
+    return [
+        Student(row[label], sorted({*own, *(_turned_names(row) - taken)}))
+        for row, own in zip(rows, aliases, strict=True)
+    ]
+
+
+def _turned_names(row: dict[str, str]) -> set[str]:
+    """Canvas puts the family name first and Moodle last, whichever way the roster has it."""
+    names = (row.get(column, "") for column in ("student", "name", "fullname", "studentname"))
+    return {
+        key("".join(words[start:] + words[:start]))
+        for words in (re.split(r"[\s,]+", name) for name in names)
+        for start in range(1, len(words))
+    } - {""}
 
 
 def _label_column(path: Path, rows: list[dict[str, str]], columns: list[str]) -> str:

@@ -1,6 +1,6 @@
 """`linreg grade`: from the download to the marks, the feedback and the upload."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,14 +10,24 @@ from linreg_helpers.errors import CourseError
 from linreg_helpers.grading import gradebooks
 from linreg_helpers.grading.assignment import Assignment
 from linreg_helpers.grading.batch import Batch, Graded, default_workers
+from linreg_helpers.grading.handouts import has_own_data
 from linreg_helpers.grading.limits import Limits
 from linreg_helpers.grading.marking import Marks
-from linreg_helpers.grading.marksheet import STATE, Marksheet, Row, Sheet, figure
-from linreg_helpers.grading.names import key
+from linreg_helpers.grading.marksheet import STATE, Marksheet, Row, Sheet, figure, number
+from linreg_helpers.grading.names import counted, key
 from linreg_helpers.grading.pages import Pages
 from linreg_helpers.grading.roster import Roster, read_roster
 from linreg_helpers.grading.sandbox.launcher import Sandbox
-from linreg_helpers.grading.submissions import Sender, Submission, by_student, open_download
+from linreg_helpers.grading.submissions import (
+    Sender,
+    Submission,
+    Unreadable,
+    by_student,
+    code_cells,
+    open_download,
+)
+
+_SAMPLED = 15
 
 
 @dataclass(frozen=True)
@@ -45,6 +55,8 @@ def grade_class(
     skip = [path for path in (out, options.roster, options.worksheet) if path]
     with open_download(download, skip) as files:
         submissions = by_student(files, lambda name: bool(roster.find(name, [key(name)])))
+        if not assignment.students:
+            _refuse_personal_handouts(submissions)
         sandbox.wait_until_ready()
         records = out / STATE / "marks"
         records.mkdir(parents=True, exist_ok=True)
@@ -72,6 +84,7 @@ def grade_class(
         f"Your edit for {label} is kept: {'; '.join(edits)}."
         for label, edits in sheet.edits.items()
     ]
+    remarks += _doubts(sheet, assignment.max_score)
     if earlier := [
         s for s, row in sheet.rows.items() if row.get("file") != rows.get(s, {}).get("file")
     ]:
@@ -82,7 +95,7 @@ def grade_class(
     pages.write_report(sheet, remarks, contained=sandbox.contained)
     noted = sum(bool(row["notes"]) for row in rows.values())
     return [
-        f"Graded {len(submissions)} submissions"
+        f"Graded {counted(len(submissions), 'submission')}"
         + (f" ({reused} kept from an earlier run)." if reused else "."),
         *([f"{noted} of {len(rows)} students have a note in the report."] if noted else []),
         *remarks,
@@ -90,6 +103,31 @@ def grade_class(
         f"Class report: {out / 'report.html'}",
         f"Feedback: {out / 'feedback'}",
         *(f"To upload: {path}" for path in uploads),
+    ]
+
+
+def _refuse_personal_handouts(submissions: list[Submission]) -> None:
+    """Their right numbers would be marked wrong. A stray one must not hold up a class."""
+    personal = []
+    for file in filter(None, (submission.file for submission in submissions[:_SAMPLED])):
+        with suppress(Unreadable):
+            personal.append(has_own_data(code_cells(file)))
+    if 2 * sum(personal) > len(personal):
+        raise CourseError(
+            "These are handouts in which each student has their own data. Grade them with "
+            "--assignment and the assignment.json that was written with them."
+        )
+
+
+def _doubts(sheet: Sheet, max_score: float) -> list[str]:
+    """Scores that look like a slip of the instructor's."""
+    scores = {label: number(row.get("score", "")) or 0 for label, row in sheet.rows.items()}
+    if not any(scores.values()):
+        return ["Nobody has any points. Check that this is the right lesson or assignment."]
+    return [
+        f"Check the score of {label}: {figure(score)} is not between 0 and {figure(max_score)}."
+        for label, score in scores.items()
+        if not 0 <= score <= float(figure(max_score))
     ]
 
 

@@ -122,6 +122,9 @@ def test_a_damaged_or_newer_assignment_file_is_refused(tmp_path, text):
             "b@example.org",
         ),
         ("Name,Email\nSame,a@example.org\nSame,b@example.org\n", Sender("B", "B"), "b@example.org"),
+        ("name\nStudent A\nStudent B\n", Sender("bstudent_7", "bstudent", "canvas"), "Student B"),
+        ('name\n"A, Student"\n"B, Student"\n', Sender("Student B_7", "Student B"), "B, Student"),
+        ("id,name\n1,A B\n2,B A\n", Sender("B A_7", "B A", "moodle", "7"), "2"),
     ],
 )
 def test_a_sender_is_found_on_the_roster(tmp_path, text, sender, label):
@@ -164,3 +167,23 @@ def test_the_guides_private_exercise(run, grade, notebook, tmp_path):
 def test_a_faulty_private_exercise_is_explained(run, tmp_path, source, told):
     (tmp_path / "mine.py").write_text(source, encoding="utf-8")
     assert told in run("assign", "mine.py", "--out", "hw", fails=True)
+
+
+def test_personal_handouts_are_not_marked_on_the_whole_data_unawares(
+    run, personal, notebook, tmp_path, read_csv
+):
+    command = ["grade", "hw/handouts", "--lesson", "02", "--out", "out"]
+    assert "--assignment" in run(*command, fails=True)
+    assert not (tmp_path / "out" / "grades.csv").exists()
+    notebook(["x = 1"], tmp_path / "hw" / "handouts" / "b.ipynb")
+    run(*command)
+    stray, plain = read_csv(tmp_path / "out" / "grades.csv")
+    assert "its own data" in stray["notes"]
+    assert "its own data" not in plain["notes"]
+
+
+@pytest.mark.parametrize("text", ["name\nA, Student\nB, Student\n", "id,email\na,a@b.org\nb\n"])
+def test_a_ragged_roster_gets_a_remedy_that_needs_no_python(tmp_path, text):
+    (tmp_path / "roster.csv").write_text(text, encoding="utf-8")
+    with pytest.raises(CourseError, match=r"^roster\.csv: Line \d[^=]*quotation marks[^=]*$"):
+        read_roster(tmp_path / "roster.csv")

@@ -164,3 +164,15 @@ def test_the_report_counts_mistakes(grade, notebook, tmp_path):
     report = (tmp_path / "out" / "report.html").read_text("utf-8")
     order = ["too low", 'aria-label="2 wrong. "', "too high", 'aria-label="1 wrong. "']
     assert sorted(order, key=report.index) == order
+
+
+def test_unlikely_scores_are_pointed_out(grade, hand_in, tmp_path):
+    hand_in("a.ipynb", 0)
+    grade()
+    assert "Nobody has any points" in grade.output
+    hand_in("B.ipynb")
+    edit(tmp_path / "out" / "grades.csv", "a", score="45")
+    assert [(name, row["score"]) for name, row in grade().items()] == [("a", "45"), ("B", "5")]
+    assert "a: 45 is not between 0 and 5" in grade.output
+    assert "Nobody" not in grade.output
+    assert "score of B" not in grade.output

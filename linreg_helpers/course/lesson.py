@@ -43,6 +43,8 @@ class Lesson:
 
     @property
     def question(self) -> str:
+        if "question" not in self.cells[0].metadata:
+            raise self._lacks('`question="…?"` in the marker of its first cell')
         return str(self.cells[0].metadata["question"])
 
     @property
@@ -52,6 +54,9 @@ class Lesson:
 
     @property
     def exercises(self) -> list[Exercise]:
+        for name in self.exercise_names:
+            if not hasattr(self.topic("exercises"), name):
+                raise self._lacks(f"the exercise `{name}` in {self.topic('exercises').__name__}")
         return [getattr(self.topic("exercises"), name) for name in self.exercise_names]
 
     def exercise_label(self, name: str) -> str:
@@ -60,7 +65,16 @@ class Lesson:
         return f"{prefix}.{self.exercise_names.index(name) + 1}"
 
     def topic(self, part: str) -> ModuleType:
-        return import_module(f"linreg_helpers.topics.{self.topic_name}.{part}")
+        module = f"linreg_helpers.topics.{self.topic_name}.{part}"
+        try:
+            return import_module(module)
+        except ModuleNotFoundError as error:
+            if error.name not in (module, module.rpartition(".")[0]):
+                raise
+            raise self._lacks(f"the file {module.replace('.', '/')}.py") from error
+
+    def _lacks(self, what: str) -> CourseError:
+        return CourseError(f"{self.source.name} needs {what}. See docs/writing-lessons.md.")
 
     def tagged(self, tag: str) -> list[NotebookNode]:
         return [cell for cell in self.cells if tag in tags(cell)]

@@ -66,7 +66,7 @@ class Shell(InteractiveShell):
         """The error, and the student's own line."""
         if isinstance(error, SyntaxError):
             line = (error.text or "").strip()
-            return f"{type(error).__name__}: {error.msg}\nline {error.lineno}:  {line}"
+            return f"SyntaxError: {error.msg}\nline {error.lineno}:  {line}"
         summary = f"{type(error).__name__}: {error}"[:500]
         steps = traceback.walk_tb(error.__traceback__)
         own = [step for step in steps if step[0].f_globals is self.user_global_ns]

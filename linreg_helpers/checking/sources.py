@@ -1,11 +1,16 @@
 """Reading lesson sources, where each solution's code is written once."""
 
+from __future__ import annotations
+
 from functools import cache
 from pathlib import Path
-
-from nbformat import NotebookNode
+from typing import TYPE_CHECKING
 
 from linreg_helpers.locations import SOURCES
+
+# nbformat takes over a second to import, which a practice problem should not wait for.
+if TYPE_CHECKING:
+    from nbformat import NotebookNode
 
 
 def source_paths() -> list[Path]:

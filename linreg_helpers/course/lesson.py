@@ -1,17 +1,21 @@
 """A lesson as its source describes it. docs/writing-lessons.md has the conventions."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
-from typing import Any
-
-from nbformat import NotebookNode
+from typing import TYPE_CHECKING, Any
 
 from linreg_helpers.checking import Exercise
 from linreg_helpers.checking.sources import read_cells, source_paths
 from linreg_helpers.errors import CourseError
+
+# nbformat takes over a second to import, which a practice problem should not wait for.
+if TYPE_CHECKING:
+    from nbformat import NotebookNode
 
 
 @dataclass(frozen=True)

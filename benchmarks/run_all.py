@@ -4,12 +4,12 @@ python -m benchmarks.run_all [LESSON ...]
 """
 
 import sys
-import time
 from statistics import median
 
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 
+from benchmarks import timing
 from linreg_helpers.course.build import execute
 from linreg_helpers.course.lesson import all_lessons, find_lesson
 from linreg_helpers.course.notebooks import assemble, lesson_notebook
@@ -19,9 +19,7 @@ IMPORTS = "import numpy, pandas, scipy.stats, matplotlib.pyplot, ipywidgets"
 
 def seconds(notebook: NotebookNode) -> float:
     """From starting a fresh kernel to shutting it down."""
-    started = time.perf_counter()
-    execute(notebook)
-    return time.perf_counter() - started
+    return timing.seconds(lambda: execute(notebook))
 
 
 def main(names: list[str]) -> None:

@@ -4,14 +4,15 @@ python -m benchmarks.sliders [LESSON ...]
 """
 
 import sys
-import time
 from collections.abc import Callable
+from functools import partial
 from statistics import median
 from typing import Any
 
 import matplotlib.pyplot as plt
 from IPython.core.pylabtools import print_figure
 
+from benchmarks.timing import seconds
 from linreg_helpers.course.lesson import all_lessons, find_lesson
 from linreg_helpers.display import style
 from linreg_helpers.display.controls import Choice, Control, Settings
@@ -32,9 +33,7 @@ def rebuild_with_pyplot(explorer: Explorer[Any], settings: Settings) -> None:
 
 
 def milliseconds(action: Callable[..., object], *arguments: Any) -> float:
-    started = time.perf_counter()
-    action(*arguments)
-    return 1000 * (time.perf_counter() - started)
+    return 1000 * seconds(partial(action, *arguments))
 
 
 def time_control(explorer: Explorer[Any], control: Control) -> tuple[float, float]:

@@ -197,6 +197,21 @@ def check_last_row_is_no_sum(table: pd.DataFrame, body: Grid) -> None:
         raise _summary_error(body, len(values) - 1)
 
 
+def check_no_subtotals(table: pd.DataFrame, body: Grid) -> None:
+    """Stop at rows labelled "Subtotal" or, as Excel writes them, "East Total" beside "East"."""
+    for _, column in table.select_dtypes(exclude=["number", "bool", "datetime"]).items():
+        labels = {label for label in column.unique().tolist() if isinstance(label, str)}
+        groups = {"sub", "sub-", *map(str.lower, labels)}
+        endings = (label for label in labels if label.lower().endswith("total"))
+        if found := [label for label in endings if label.lower()[:-5].strip() in groups]:
+            rows = np.flatnonzero(column.isin(found))
+            raise DataError(
+                f"{body.quote(rows[0])} looks like a subtotal. Leave such rows out with "
+                f"skip_lines={body.lines[rows[:50]].tolist()}, or pass "
+                f"last_line={body.lines[-1]} if they are data."
+            )
+
+
 def _summary_error(body: Grid, row: int) -> DataError:
     return DataError(
         f"{body.quote(row)} looks like a total or an average of the rows above it. Pass "

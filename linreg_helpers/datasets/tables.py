@@ -69,6 +69,7 @@ def read_table(
             layout.check_no_second_header(written, body, marks)
         table = Converter(body, decimal, dayfirst, marks, notes).convert(names, text_columns)
         if find_footer:
+            layout.check_no_subtotals(table, body)
             layout.check_last_row_is_no_sum(table, body)
     except DataError as error:
         raise DataError(f"{file.name}: {error}") from None

@@ -72,6 +72,15 @@ def test_a_last_row_that_only_looks_like_a_total(read):
     assert read("x\n1\n2\n3\n") == {"x": [1, 2, 3]}
 
 
+@pytest.mark.parametrize("label", ["Subtotal", "sub-total", "a Total"])
+def test_a_subtotal_far_above_the_end(read, label):
+    text = f"{NAMES}{ROWS}{label},8,16\n{ROWS * 3}"
+    with pytest.raises(lr.DataError, match=r"Line 5 .*subtotal.*skip_lines=\[5\]"):
+        read(text)
+    assert read(text, skip_lines=[5])["x"] == [1, 3, 4] * 4
+    assert read(text.replace(label, "Colgate Total"))["x"][3] == 8
+
+
 def test_no_names(read):
     with pytest.raises(lr.DataError, match=r"Line 1 .*header=None"):
         read(ROWS)

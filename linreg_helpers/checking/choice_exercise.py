@@ -35,6 +35,10 @@ class ChoiceExercise(Exercise):
     def right_letter(self) -> str:
         return next(letter for letter, option in self.lettered.items() if option.right)
 
+    def chosen(self, answer: object) -> Option | None:
+        """The option that "b", "B" or "(b)" names, if any."""
+        return self.lettered.get(str(answer).strip(" ().").lower())
+
     def instructions(self) -> str:
         return "\n".join(f"- **{key}.** {option.text}" for key, option in self.lettered.items())
 
@@ -45,7 +49,7 @@ class ChoiceExercise(Exercise):
         )
 
     def _judge_attempt(self, results: Sequence[Result], inputs: Sequence[Arguments]) -> Verdict:
-        option = self.lettered.get(str(results[0].value).strip(" ().").lower())
+        option = self.chosen(results[0].value)
         if option is None:
             letters = ", ".join(f'`"{letter}"`' for letter in self.lettered)
             return Verdict(Outcome.WRONG, f"Answer with one letter in quotes: {letters}.")

@@ -67,11 +67,14 @@ class Exercise(ABC):
 
     def hint(self) -> None:
         """Show one more hint each time."""
-        shown = self.hints[: next(self._hints_asked) + 1]
-        lines = [f"**Hint {i} of {len(self.hints)}.** {hint}" for i, hint in enumerate(shown, 1)]
-        is_last = len(shown) == len(self.hints)
+        lines = self.first_hints(next(self._hints_asked) + 1)
+        is_last = len(lines) == len(self.hints)
         lines.append(self._after_last_hint() if is_last else "Run this again for another.")
         Note("\n\n".join(lines)).show()
+
+    def first_hints(self, how_many: int) -> list[str]:
+        shown = enumerate(self.hints[:how_many], 1)
+        return [f"**Hint {number} of {len(self.hints)}.** {hint}" for number, hint in shown]
 
     def solution(self) -> None:
         """Show a solution. Your progress page notes that you looked."""

@@ -58,10 +58,13 @@ class Lesson:
 
     @property
     def exercises(self) -> list[Exercise]:
-        for name in self.exercise_names:
-            if not hasattr(self.topic("exercises"), name):
-                raise self._lacks(f"the exercise `{name}` in {self.topic('exercises').__name__}")
-        return [getattr(self.topic("exercises"), name) for name in self.exercise_names]
+        return [self.exercise(name) for name in self.exercise_names]
+
+    def exercise(self, name: str) -> Exercise:
+        module = self.topic("exercises")
+        if not hasattr(module, name):
+            raise self._lacks(f"the exercise `{name}` in {module.__name__}")
+        return getattr(module, name)
 
     def exercise_label(self, name: str) -> str:
         """Such as "2.3", or "R.3" in the refresher."""

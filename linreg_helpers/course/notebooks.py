@@ -79,6 +79,11 @@ def answer_code(lesson: Lesson, exercise: Exercise, *, solved: bool) -> str:
     return _find(lesson, "code", "starter", exercise.name) or _blank(solution, exercise.name)
 
 
+def with_check(code: str, name: str) -> str:
+    """An exercise's whole cell: the answer, and the call that checks it."""
+    return f"{code}\n\n\nexercises.{name}.check({name})"
+
+
 def _find(lesson: Lesson, cell_type: str, key: str, name: str) -> str:
     cells = (c for c in lesson.cells if c.cell_type == cell_type and c.metadata.get(key) == name)
     return next((str(cell.source) for cell in cells), "")
@@ -94,11 +99,10 @@ def _blank(solution: str, name: str) -> str:
 
 
 def _body(lesson: Lesson, solved: bool) -> Iterator[NotebookNode]:
-    exercises = {exercise.name: exercise for exercise in lesson.exercises}
     for cell in lesson.cells:
         name = cell.metadata.get("exercise")
         if name and cell.cell_type == "markdown":
-            yield from _exercise_cells(lesson, exercises[name], solved)
+            yield from _exercise_cells(lesson, lesson.exercise(name), solved)
         elif not (name or "starter" in cell.metadata or LECTURE_TAGS & {*tags(cell)}):
             make = new_code_cell if cell.cell_type == "code" else new_markdown_cell
             yield make(cell.source, metadata={"tags": tags(cell)} if tags(cell) else {})
@@ -109,7 +113,7 @@ def _exercise_cells(lesson: Lesson, exercise: Exercise, solved: bool) -> Iterato
     heading = f"### Exercise {lesson.exercise_label(name)}: {exercise.title}"
     yield new_markdown_cell(f"{heading}\n\n{prompt(lesson, exercise)}", metadata={"exercise": name})
     yield new_code_cell(
-        f"{answer_code(lesson, exercise, solved=solved)}\n\n\nexercises.{name}.check({name})",
+        with_check(answer_code(lesson, exercise, solved=solved), name),
         metadata={"tags": ["exercise"], "exercise": name},
     )
 

@@ -28,7 +28,7 @@ class Question:
                 "This answer is checked only when it is graded, so try it on an example of your "
                 "own. A function that hands its work to the course's library earns no marks."
             )
-        elif isinstance(exercise, ChoiceExercise) and _is_an_option(exercise, answer):
+        elif isinstance(exercise, ChoiceExercise) and exercise.chosen(answer):
             text = "Your choice is in the right form. It is marked when you hand it in."
         else:
             text = exercise.assess(answer).markdown()
@@ -37,9 +37,7 @@ class Question:
     def hint(self) -> None:
         """Show one more hint each time."""
         self._hints_shown += 1
-        hints = self._exercise.hints if self._exercise else []
-        shown = enumerate(hints[: self._hints_shown], 1)
-        lines = [f"**Hint {number} of {len(hints)}.** {hint}" for number, hint in shown]
+        lines = self._exercise.first_hints(self._hints_shown) if self._exercise else []
         Note("\n\n".join(lines) or "This exercise has no hints.").show()
 
     def solution(self) -> None:
@@ -65,7 +63,3 @@ def homework(topics: dict[str, str | None], rows: Rows | None = None) -> SimpleN
             exercise = on_own_rows(getattr(module, name), rows or {})
         setattr(questions, name, Question(exercise))
     return questions
-
-
-def _is_an_option(exercise: ChoiceExercise, answer: Any) -> bool:
-    return exercise.assess(answer).message in {option.why for option in exercise.options}

@@ -34,7 +34,7 @@ class Task:
 
     @property
     def answer_cell(self) -> str:
-        return f"{self.starter}\n\n\nexercises.{self.name}.check({self.name})"
+        return notebooks.with_check(self.starter, self.name)
 
 
 def choose_tasks(choices: Sequence[str]) -> list[Task]:
@@ -89,7 +89,7 @@ def _lesson_names() -> set[str]:
 def lesson_task(lesson: Lesson, name: str, points: float) -> Task:
     if name not in lesson.exercise_names:
         raise CourseError(f"{lesson.title} has no exercise {name}. Use the course that set it.")
-    exercise = getattr(lesson.topic("exercises"), name)
+    exercise = lesson.exercise(name)
     return Task(
         exercise,
         points,

@@ -87,13 +87,12 @@ def _figures(notebook: NotebookNode) -> dict[str, Markup]:
 
 def _body(lesson: Lesson, notebook: NotebookNode, shown: dict[str, Markup]) -> Markup:
     """nbconvert lays out ordinary cells. Those that need a kernel get a stand-in."""
-    exercises = {exercise.name: exercise for exercise in lesson.exercises}
 
     def stand_in(cell: NotebookNode) -> Markup | None:
         if name := cell.metadata.get("exercise"):
             if cell.cell_type == "code":
                 return Markup()
-            exercise = exercises[name]
+            exercise = lesson.exercise(name)
             if isinstance(exercise, ChoiceExercise):
                 wording = cell.source.removesuffix(exercise.instructions())
                 return part("concept_question", exercise, wording)

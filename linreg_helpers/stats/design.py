@@ -12,20 +12,22 @@ COPY_LIMIT = 4_000_000  # numbers (32 MB); a larger X is read where it lies
 BLOCK_SIZE = 40_000  # numbers, so that a block stays in the processor's cache
 
 
-def exact_shifts(sample: Floats) -> list[float]:
-    """For each row of `sample`, its least value if all lie within a factor 2 of it; else 0.
+def exact_shifts(sample: Floats, start: int = 0) -> dict[int, float]:
+    """{row: least value} for the rows, counted from `start`, that stay within a factor 2 of it.
 
     Such a subtraction is exact in floating point (Sterbenz's lemma), and it takes away the large
     offset that makes years or timestamps look like the column of ones.
 
     >>> exact_shifts(np.array([[2001.0, 2002.0, 2003.0], [1.0, 5.0, 9.0]]))
-    [2001.0, 0.0]
+    {0: 2001.0}
     """
-    ranges = zip(sample.min(axis=1).tolist(), sample.max(axis=1).tolist(), strict=True)
-    return [
-        low if 0 < high <= 2 * low < inf or -inf < 2 * high <= low < 0 else 0.0
-        for low, high in ranges
-    ]
+    shifts = {}
+    highest = sample.argmax(axis=1).tolist()  # on short rows, half the time of max
+    for j, lowest in enumerate(sample.argmin(axis=1).tolist()):
+        low, high = sample.item(j, lowest), sample.item(j, highest[j])
+        if 0.0 < high <= 2.0 * low < inf or -inf < 2.0 * high <= low < 0.0:
+            shifts[start + j] = low
+    return shifts
 
 
 class Design:
@@ -48,15 +50,22 @@ class Design:
         self.terms = [INTERCEPT] * intercept + list(names)
         self.n, self.p, self.intercept = n, len(self.terms), intercept
         self.is_borrowed = n * len(names) > COPY_LIMIT
-        if not self.is_borrowed:
-            columns = np.array(columns, dtype=float, order="C").reshape(len(names), n)
-        self.columns = columns
-        shift = [0.0] * self.p
-        if intercept and n:
-            # A row that the sample misses may be rounded, but by no more than its last digit.
-            shift[1:] = exact_shifts(self._covariates(slice(None, None, 1 + n // 2000)))
-        self.shift = np.array(shift)
-        self._shifted = [j for j, amount in enumerate(shift) if amount]
+        # A row that the sample misses may be rounded, but by no more than its last digit.
+        spread_out = slice(None, None, 1 + n // 2000)
+        if self.is_borrowed:
+            self.columns = columns
+            sample = self._covariates(spread_out)
+        else:
+            self.columns = np.array(columns, dtype=float, order="C").reshape(len(names), n)
+            sample = self.columns[:, spread_out]
+        self.shifts = exact_shifts(sample, start=1) if intercept and n else {}
+
+    def shift(self) -> Floats:
+        """What is taken from each column."""
+        shift = np.zeros(self.p)
+        for j, amount in self.shifts.items():
+            shift[j] = amount
+        return shift
 
     def _covariates(self, rows: slice, out: Floats | None = None) -> Floats:
         if out is None:
@@ -76,14 +85,14 @@ class Design:
             block = np.empty((self.p + spare, rows.stop - start))
             block[: self.intercept] = 1.0
             self._covariates(rows, out=block[self.intercept : self.p])
-            for j in self._shifted:
-                block[j] -= self.shift[j]
+            for j, amount in self.shifts.items():
+                block[j] -= amount
             yield rows, block.T
 
     def times(self, right: Floats) -> Floats:
         """Z @ right."""
         X = self.columns.T if isinstance(self.columns, np.ndarray) else None
-        if X is not None and X.dtype == float and X.flags.forc and not self._shifted:
+        if X is not None and X.dtype == float and X.flags.forc and not self.shifts:
             product = X @ right[self.intercept :]
             product += right[0] if self.intercept else 0.0
             return product

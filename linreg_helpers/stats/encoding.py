@@ -64,7 +64,7 @@ def with_dummies(variables: Mapping[str, Variable], intercept: bool) -> Columns:
     return columns
 
 
-@dataclass(frozen=True)
+@dataclass
 class Encoder:
     """Remembers how a model's variables became its columns, to do the same to new rows."""
 
@@ -82,7 +82,7 @@ class Encoder:
         matrix = np.full((table.n, len(columns)), np.nan, order="F")
         for j, values in enumerate(columns.values()):
             matrix[is_complete, j] = values
-        return matrix, table.labels
+        return matrix, table.labels.view()
 
     def _matched(self, new: Any) -> Table:
         """Columns are matched by name if both sides have names, and otherwise by position."""

@@ -1,6 +1,5 @@
 """`fit`: least squares on arrays, Series or DataFrames."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -54,9 +53,12 @@ def fit_table(
 
     if is_numeric:
         # Most data are complete, and solving finds that out without a pass of its own.
-        with suppress(NotFiniteError):
-            columns = list(variables.values()) if table.matrix is None else table.matrix.T
-            solution = solve(_design(list(variables), columns, len(rows), intercept), y)
+        columns = list(variables.values()) if table.matrix is None else table.matrix.T
+        try:
+            solution = solve(_design(list(variables), columns, table.n, intercept), y)
+        except NotFiniteError:
+            pass
+        else:
             encoder = Encoder(dict.fromkeys(variables), expand, table.has_names)
             return LinearModel(solution, Source(outcome, rows, 0, encoder, table))
 

@@ -8,10 +8,11 @@ import numpy as np
 import pandas as pd
 
 from linreg_helpers.stats.errors import DataError, counted, listing, rows_named, warn
+from linreg_helpers.stats.labels import numbered_names, row_numbers
 from linreg_helpers.stats.variables import Variable, is_numeric
 
 
-@dataclass(frozen=True)
+@dataclass
 class Table:
     """Columns by name. `rows` is None if the rows came without labels."""
 
@@ -23,7 +24,7 @@ class Table:
 
     @property
     def labels(self) -> pd.Index:
-        return pd.RangeIndex(self.n) if self.rows is None else self.rows
+        return row_numbers(self.n) if self.rows is None else self.rows
 
 
 def as_table(data: Any, role: str = "X") -> Table:
@@ -32,6 +33,8 @@ def as_table(data: Any, role: str = "X") -> Table:
     >>> list(as_table([[1, 2], [3, 4]]).columns), list(as_table([1, 2]).columns)
     (['x1', 'x2'], ['x'])
     """
+    if type(data) is np.ndarray and not data.dtype.names:
+        return _from_array(data, role)
     if isinstance(data, pd.Series):
         name = role.lower() if data.name is None else str(data.name)
         # y is always copied. A view of X makes pandas 3 copy before the user's next edit.
@@ -39,21 +42,23 @@ def as_table(data: Any, role: str = "X") -> Table:
         return Table({name: column}, len(data), data.index, data.name is not None)
     if isinstance(data, pd.DataFrame):
         return _from_frame(data, data.index, role)
-    is_plain_array = isinstance(data, np.ndarray) and not data.dtype.names
-    if not is_plain_array and (frame := _as_frame(data, role)) is not None:
+    if (frame := _as_frame(data, role)) is not None:
         is_labelled = isinstance(data, Mapping) and any(
             isinstance(column, pd.Series) for column in data.values()
         )
         return _from_frame(frame, frame.index if is_labelled else None, role)
+    return _from_array(_as_array(data, role), role)
 
-    array, stem = data if type(data) is np.ndarray else _as_array(data, role), role.lower()
+
+def _from_array(array: np.ndarray, role: str) -> Table:
+    stem = role.lower()
     if array.ndim > 2:
         raise DataError(f"{role} has shape {array.shape}. Give it as rows and columns.")
     if array.ndim < 2 or (role == "y" and array.shape[1] == 1):
         array = array.reshape(-1, 1)
         columns = {stem: array[:, 0]}
     else:
-        columns = {f"{stem}{j + 1}": array[:, j] for j in range(array.shape[1])}
+        columns = dict(zip(numbered_names(stem, array.shape[1]), array.T, strict=False))
     return Table(columns, len(array), None, False, array if is_numeric(array.dtype) else None)
 
 
@@ -62,7 +67,7 @@ def _as_frame(data: Any, role: str) -> pd.DataFrame | None:
     if hasattr(data, "to_pandas"):
         return pd.DataFrame(data.to_pandas())
     is_records = isinstance(data, list) and bool(data) and isinstance(data[0], Mapping)
-    if is_records or isinstance(data, np.ndarray):
+    if is_records or (isinstance(data, np.ndarray) and data.dtype.names):
         return pd.DataFrame(data)
     if not isinstance(data, Mapping):
         return None

@@ -1,7 +1,7 @@
 """A fitted linear model, and all that can be asked of it."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -15,11 +15,12 @@ from linreg_helpers.stats.encoding import Encoder
 from linreg_helpers.stats.errors import DataError, rows_named, suggestion
 from linreg_helpers.stats.hypotheses import FTest, TTest
 from linreg_helpers.stats.inputs import Table
+from linreg_helpers.stats.labels import by_term, term_index
 from linreg_helpers.stats.solver import Solution
 from linreg_helpers.stats.summary import Summary, summarise
 
 
-@dataclass(frozen=True)
+@dataclass
 class Source:
     """Where a model's numbers came from."""
 
@@ -29,12 +30,6 @@ class Source:
     encoder: Encoder
     # While its columns are held, pandas 3 copies a DataFrame's data before any edit to them.
     table: Table
-
-
-# In a loop of small fits, building the same index again would cost more than the QR.
-@lru_cache(maxsize=32)
-def _index(*terms: str) -> pd.Index:
-    return pd.Index(terms)
 
 
 class LinearModel:
@@ -58,6 +53,7 @@ class LinearModel:
         self.error_kind = robust[0] if robust else "classical"
         # Cov(Qᵀy): σ̂² times the identity, or the filling of the sandwich.
         self._noise: Floats | float = robust[1] if robust else self.sigma**2
+        self._errors = np.sqrt(self._variances(solution.root))
 
     @property
     def coefficients(self) -> pd.Series:
@@ -85,14 +81,10 @@ class LinearModel:
         """σ̂ = √(RSS/(n − p))."""
         return (self.rss / (self.df_residual or np.nan)) ** 0.5
 
-    @cached_property
+    @property
     def r_squared(self) -> float:
         """R² = 1 − RSS/Σ(yᵢ − ȳ)². If the columns span no constant, 1 − RSS/Σyᵢ² (uncentred)."""
-        y = self._solution.y
-        if self.has_constant:
-            y = y - y[0]  # so that a constant y gives exactly zero
-            y -= y.sum() / self.n
-        total = float(y @ y)
+        total = self._solution.total_sum_of_squares()
         return max(0.0, 1 - self.rss / total) if total > self._solution.rounding**2 else np.nan
 
     @property
@@ -246,11 +238,7 @@ class LinearModel:
 
     @property
     def _terms(self) -> pd.Index:
-        return _index(*self._solution.design.terms).view()
-
-    @cached_property
-    def _errors(self) -> Floats:
-        return np.sqrt(self._variances(self._solution.root))
+        return term_index(*self._solution.design.terms).view()
 
     @cached_property
     def _h(self) -> Floats:
@@ -262,7 +250,9 @@ class LinearModel:
 
     def _variances(self, A: Floats) -> Floats:
         """The variance of each entry of AQᵀy."""
-        return np.abs(np.vecdot(np.dot(A, self._noise), A))
+        if isinstance(self._noise, float):
+            return self._noise * np.vecdot(A, A)
+        return np.abs(np.vecdot(A @ self._noise, A))
 
     def _t(self, value: float) -> Floats:
         difference = self._solution.beta - value
@@ -278,7 +268,7 @@ class LinearModel:
     def _at(self, new: Any) -> tuple[Floats, Floats, pd.Index]:
         covariates, rows = self._source.encoder(new)
         solution = self._solution
-        Z = solution.design.with_ones(covariates) - solution.design.shift
+        Z = solution.design.with_ones(covariates) - solution.design.shift()
         return Z, Z @ solution.gamma + solution.y_shift, rows
 
     def _interval(self, new: Any, level: float, own_variance: float) -> pd.DataFrame:
@@ -316,7 +306,7 @@ class LinearModel:
             raise DataError(f"{what} need more rows than coefficients; both number {self.n}.")
 
     def _by_term(self, values: Floats, name: str) -> pd.Series:
-        return pd.Series(values.copy(), self._terms, name=name, copy=False)
+        return by_term(values, self._solution.design.terms, name)
 
     def _by_row(self, values: Floats, name: str) -> pd.Series:
         return pd.Series(values.copy(), self._source.rows.view(), name=name, copy=False)

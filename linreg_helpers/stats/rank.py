@@ -1,6 +1,7 @@
 """Inverting the triangular factor, or naming the columns that make it singular."""
 
 from collections.abc import Sequence
+from operator import mul
 
 import numpy as np
 from scipy.linalg import lapack
@@ -33,22 +34,28 @@ def lengths_of(matrix: Floats) -> Floats:
     return np.hypot.reduce(matrix, axis=0, initial=0.0)
 
 
-def invert(R: Floats, terms: Sequence[str], lengths: Floats, stored_lengths: Floats) -> Floats:
-    """R⁻¹, where X = QR and X has full column rank.
+def invert(
+    R: Floats, terms: Sequence[str], lengths: list[float], stored_lengths: list[float]
+) -> tuple[Floats, list[float]]:
+    """R⁻¹, where X = QR and X has full column rank, and the lengths of its rows, √[(XᵀX)⁻¹]ⱼⱼ.
 
     Column j of R⁻¹ holds the weights that combine X's first j columns into a unit vector. If the
     rounding in those columns, so weighted, is itself of unit size, column j adds nothing to them.
     The test is in each column's own units, so scale does not matter. `stored_lengths` are the
     columns' lengths before any shift, which set the rounding in the data themselves.
 
-    >>> R = np.array([[1.0, 2.0], [0.0, 4.0]])
-    >>> invert(R, ["a", "b"], lengths_of(R), lengths_of(R)).tolist()
-    [[1.0, -0.5], [0.0, 0.25]]
+    >>> inverse, row_lengths = invert(np.array([[1.0, 3.0], [0.0, 4.0]]), "ab", [1, 5], [1, 5])
+    >>> inverse.tolist(), row_lengths
+    ([[1.0, -0.75], [0.0, 0.25]], [1.25, 0.25])
     """
-    rounding = RANK_TOLERANCE * lengths + 2 * EPSILON * stored_lengths
     inverse, zero_pivot = lapack.dtrtri(R)
+    row_lengths = lengths_of(inverse.T).tolist()
+    # No weight is longer than its row, so most designs pass without a look at each column.
+    if not zero_pivot and 2 * RANK_TOLERANCE * sum(map(mul, stored_lengths, row_lengths)) < 1:
+        return inverse, row_lengths
+    rounding = RANK_TOLERANCE * np.array(lengths) + 2 * EPSILON * np.array(stored_lengths)
     if not zero_pivot and (rounding @ np.abs(inverse)).max() < 1:
-        return inverse
+        return inverse, row_lengths
 
     usable = zero_pivot - 1 if zero_pivot else len(R)
     inverse = lapack.dtrtri(R[:usable, :usable])[0] if usable else np.empty((0, 0))

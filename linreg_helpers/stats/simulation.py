@@ -91,8 +91,8 @@ def _refit(Q: Floats, R_inverse: Floats, Y: Floats) -> Refits:
 def _factorise(X: Floats) -> tuple[Floats, Floats]:
     require_enough_rows(*X.shape)
     Q, R = np.linalg.qr(X)
-    lengths = lengths_of(R)
-    return Q, invert(R, [f"X[:, {j}]" for j in range(len(R))], lengths, lengths)
+    lengths = lengths_of(R).tolist()
+    return Q, invert(R, [f"X[:, {j}]" for j in range(len(R))], lengths, lengths)[0]
 
 
 def _matrix(X: ArrayLike) -> Floats:

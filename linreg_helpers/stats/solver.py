@@ -1,7 +1,8 @@
 """Least squares by QR, a block of rows at a time, refined when rounding would show."""
 
 from dataclasses import dataclass
-from math import hypot
+from math import hypot, inf
+from operator import mul
 
 import numpy as np
 from scipy.linalg import lapack
@@ -47,6 +48,17 @@ class Solution:
     def R(self) -> Floats:
         return self.factor[: self.design.p, : self.design.p]
 
+    def total_sum_of_squares(self) -> float:
+        """Σ(yᵢ − ȳ)², or Σyᵢ² if the columns span no constant."""
+        if self.design.intercept:
+            # Q's first column is constant, so the rest of y's coordinates are those of y − ȳ.
+            return hypot(*self.factor[1:, self.design.p].tolist()) ** 2
+        y = self.y
+        if self.constant is not None:
+            y = y - y[0]  # so that a constant y gives exactly zero
+            y -= y.mean()
+        return float(y @ y)
+
     def unchanged_design(self) -> Design:
         """The design, once it is clear that a large X, which is not copied, was not edited."""
         if self.design.is_borrowed:
@@ -73,9 +85,9 @@ def triangular_factor(design: Design, y: Floats, y_shift: float) -> Floats:
     spare = 1 if design.intercept else 2
     width = design.p + spare
     R = np.zeros((width, width), order="F")
-    panel = min(width, 4 if width < 64 else 16)
+    panel = width if width <= 10 else 4 if width < 64 else 16
     for rows, block in design.blocks(spare):
-        block[:, design.p] = y[rows] - y_shift
+        block[:, design.p] = y[rows] - y_shift if y_shift else y[rows]
         if not design.intercept:
             block[:, -1] = 1.0
         R = lapack.dtpqrt(0, panel, R, block, overwrite_a=True, overwrite_b=True)[0]
@@ -92,26 +104,35 @@ def solve(design: Design, y: np.ndarray) -> Solution:
     n, p = design.n, design.p
     require_enough_rows(n, p)
     y = np.array(y, dtype=float)
-    y_shift = exact_shifts(y[None])[0] if design.intercept else 0.0
+    y_shift = exact_shifts(y[None]).get(0, 0.0) if design.intercept else 0.0
     factor = triangular_factor(design, y, y_shift)
-    lengths = lengths_of(factor)
-    _require_ordinary_size(lengths, design.terms)
-    R, Qt_y = factor[:p, :p], factor[:p, p]
-    stored_lengths = lengths[:p] + np.abs(design.shift) * n**0.5
-    R_inverse = invert(R, design.terms, lengths[:p], stored_lengths)
+    # One number for each column: as lists, because numpy is slow on so few.
+    *lengths, y_length = lengths_of(factor[:, : p + 1]).tolist()
+    _require_ordinary_size([*lengths, y_length], [*design.terms, "y"])
+    R, Qt_y, residual_length = factor[:p, :p], factor[:p, p], abs(factor.item(p, p))
+    stored_lengths = lengths.copy()
+    for j, amount in design.shifts.items():
+        stored_lengths[j] += abs(amount) * n**0.5
+    R_inverse, row_lengths = invert(R, design.terms, lengths, stored_lengths)
     gamma = lapack.dtrtrs(R, Qt_y)[0]
+    gammas = gamma.tolist()
 
     root, beta = R_inverse.copy(), gamma.copy()
-    root[0] -= design.shift @ R_inverse
-    beta[0] += y_shift - design.shift @ gamma
-    rss, residuals = factor.item(p, p) ** 2, None
-    if steps := _refinements_needed(factor, lengths, R_inverse, root, gamma, beta):
+    if design.shifts or y_shift:
+        shift = design.shift()
+        root[0] -= shift.dot(R_inverse)
+        beta[0] += y_shift - shift.dot(gamma)
+    rss, residuals = residual_length**2, None
+    condition = max(map(mul, lengths, row_lengths))
+    size = y_length + hypot(*map(mul, lengths, gammas))
+    if steps := _refinements_needed(condition, size, residual_length, root, beta):
         gamma, beta, residuals = refine(design, y, y_shift, R_inverse, gamma, steps)
         rss = float(residuals @ residuals)
     elif design.is_borrowed:
         residuals = _residuals(design, y, y_shift, gamma)
 
-    rounding = EPSILON * (lengths[p] + abs(y_shift) * n**0.5 + np.abs(gamma) @ stored_lengths)
+    stored_size = sum(map(mul, stored_lengths, map(abs, gammas)))
+    rounding = EPSILON * (y_length + abs(y_shift) * n**0.5 + stored_size)
     if n == p or rss <= rounding**2:
         # A perfect fit: what is left is rounding, and must not pass for noise.
         rss, residuals = 0.0, np.zeros(n)
@@ -155,20 +176,19 @@ def refine(
     beta = gamma + correction
     if design.intercept:
         # β₀ = y_shift + γ₀ − shift·γ may cancel too.
-        weights = np.append(1.0, -design.shift[1:])
+        weights = np.append(1.0, -design.shift()[1:])
         parts = np.concatenate([[y_shift], gamma, correction])
         beta[0] = exact.dot(parts, np.concatenate([[1.0], weights, weights]))[0]
     return gamma + correction, beta, residuals - design.times(step)
 
 
 def _refinements_needed(
-    factor: Floats, lengths: Floats, R_inverse: Floats, root: Floats, gamma: Floats, beta: Floats
+    condition: float, size: float, residual: float, root: Floats, beta: Floats
 ) -> int:
-    """None, unless close columns or a near-perfect fit put a coefficient's 13th digit in doubt."""
-    p = len(gamma)
-    condition = max((lengths_of(R_inverse.T) * lengths[:p]).tolist())
-    size = lengths.item(p) + hypot(*(gamma * lengths[:p]).tolist())
-    residual = abs(factor.item(p, p))
+    """None, unless close columns or a near-perfect fit put a coefficient's 13th digit in doubt.
+
+    `size` is the length of the terms that cancel to leave a residual of length `residual`.
+    """
     if condition < 50 and size <= 500 * residual:
         return 0
     # The first-order bound on the error of a least-squares solution.
@@ -178,18 +198,22 @@ def _refinements_needed(
     return 1 if condition < 1e4 else 2 if condition < 1e7 else 4
 
 
-def _constant(design: Design, factor: Floats, lengths: Floats, R_inverse: Floats) -> Floats | None:
+def _constant(
+    design: Design, factor: Floats, lengths: list[float], R_inverse: Floats
+) -> Floats | None:
     p = design.p
     if design.intercept:
         return factor[:p, 0]
     Qt_ones, distance = factor[:p, -1], lengths_of(factor[p:, -1])
-    is_spanned = distance <= RANK_TOLERANCE * np.abs(R_inverse @ Qt_ones) @ lengths[:p]
+    is_spanned = distance <= RANK_TOLERANCE * np.abs(R_inverse @ Qt_ones) @ lengths
     return Qt_ones if is_spanned else None
 
 
-def _require_ordinary_size(lengths: Floats, terms: list[str]) -> None:
-    for term, length in zip([*terms, "y"], lengths.tolist(), strict=False):
-        if not length < np.inf:
+def _require_ordinary_size(lengths: list[float], terms: list[str]) -> None:
+    if sum(lengths) < LARGEST and min(lengths) > 1 / LARGEST:
+        return
+    for term, length in zip(terms, lengths, strict=True):
+        if not length < inf:
             raise NotFiniteError(f"{term!r} holds values that are not finite. Drop those rows.")
         if length and not 1 / LARGEST < length < LARGEST:
             raise DataError(

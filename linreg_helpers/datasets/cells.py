@@ -18,6 +18,7 @@ MAX_BYTES = 100_000_000
 MAX_CELLS = 20_000_000
 # Among all the encodings it knows, chardet misreads half of small Windows-1252 files.
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+EDGE = 50  # rows at the top and bottom in which to look for titles, units, notes and totals
 SEPARATORS = ",;\t|"
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -42,6 +43,20 @@ class Grid:
             self.sep,
             None if stored is None else stored[rows][:, columns],
         )
+
+    def filled(self) -> np.ndarray:
+        """Which cells hold more than spaces."""
+        stripped = map(str.strip, self.cells.flat)
+        return np.fromiter(stripped, bool, self.cells.size).reshape(self.cells.shape)
+
+    def texts(self) -> list[list[str]]:
+        """The rows, without the spaces round each cell."""
+        return [[cell.strip() for cell in row] for row in self.cells.tolist()]
+
+    def after_gap(self) -> list[bool]:
+        """Which rows are set apart from the one above. Some files have a blank after every row."""
+        steps = np.diff(self.lines)
+        return [False, *(steps > steps.min(initial=2**31)).tolist()]
 
     def quote(self, row: int) -> str:
         """A row's number and its start, for a message."""

@@ -55,6 +55,15 @@ def is_word(text: str) -> bool:
     return text.lower() not in MISSING_NUMBER and not is_number(text)
 
 
+def numeric_columns(rows: list[list[str]]) -> list[int]:
+    """The columns that hold numbers, and no more words than numbers."""
+    return [
+        j
+        for j, column in enumerate(zip(*rows, strict=True))
+        if sum(map(is_number, column)) >= max(1, sum(map(is_word, column)))
+    ]
+
+
 def to_numbers(texts: list[str], decimal: str) -> np.ndarray | None:
     """All of `texts` as floats, NaN where missing; None unless all the others are numbers."""
     if (plain := _plain_numbers(texts, decimal)) is not None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from linreg_helpers.datasets import layout
+from linreg_helpers.datasets import doubts, layout
 from linreg_helpers.datasets.cells import read_cells
 from linreg_helpers.datasets.columns import Converter
 from linreg_helpers.stats.errors import DataError
@@ -55,22 +55,21 @@ def read_table(
         grid = read_cells(file, sheet, sep, encoding, notes)
         written, body = layout.find_table(grid, header, last_line, _listed(skip_lines))
         if sep is None and grid.sep:
-            layout.check_separator(written, body)
+            doubts.check_separator(written, body)
         names = layout.distinct_names(written, notes)
         text_columns = names if as_text is True else _listed(as_text or ())
         if unknown := [name for name in text_columns if name not in names]:
             raise DataError(f"as_text names {unknown}, but the columns are {names}.")
         find_footer = last_line is None and as_text is not True
         if find_footer:
-            body = layout.without_footer(body, notes)
+            body = layout.without_notes(body, notes)
         if as_text is not True:
             if not body.lines.size:
                 raise DataError(f"It has the column names {names} but no rows of data below them.")
-            layout.check_no_second_header(written, body, marks)
+            doubts.check_no_second_header(written, body, marks)
         table = Converter(body, decimal, dayfirst, marks, notes).convert(names, text_columns)
         if find_footer:
-            layout.check_no_subtotals(table, body)
-            layout.check_last_row_is_no_sum(table, body)
+            doubts.check_no_totals(table, body)
     except DataError as error:
         raise DataError(f"{file.name}: {error}") from None
     for note in notes:

@@ -5,11 +5,11 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from linreg_helpers.datasets.tables import read_table
 from linreg_helpers.errors import CourseError
 from linreg_helpers.files import write_atomically
 from linreg_helpers.grading.marksheet import STATE, figure, number
 from linreg_helpers.grading.names import csv_text, key
+from linreg_helpers.grading.sheets import read_sheet
 from linreg_helpers.grading.submissions import Sender
 
 CANVAS, MOODLE = "canvas.csv", "moodle.csv"
@@ -35,7 +35,7 @@ class Worksheet:
     """Moodle's offline grading worksheet, in any language."""
 
     def __init__(self, path: Path) -> None:
-        table = read_table(path, as_text=True)
+        table = read_sheet(path)
         self._header = [str(name) for name in table.columns]
         self._rows = [[cell.strip() for cell in row] for row in table.to_numpy()]
         self._headings = [key(name) for name in self._header]

@@ -9,11 +9,11 @@ import math
 from dataclasses import dataclass
 from pathlib import Path
 
-from linreg_helpers.datasets.tables import read_table
 from linreg_helpers.errors import CourseError
 from linreg_helpers.files import write_atomically
 from linreg_helpers.grading.assignment import Assignment
 from linreg_helpers.grading.names import as_text, csv_text, key
+from linreg_helpers.grading.sheets import read_sheet
 
 FORMAT = 1
 STATE = ".linreg-grading"
@@ -51,7 +51,7 @@ class Marksheet:
         if not self.path.exists():
             return {}
         computed = self._last_computed()
-        table = read_table(self.path, as_text=True)
+        table = read_sheet(self.path)
         ours = {key(name): name for name in self._columns}
         table.columns = [ours.get(key(str(name)), name) for name in table.columns]
         if not {"student", "score"} <= set(table.columns):

@@ -6,10 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from linreg_helpers.datasets.tables import read_table
 from linreg_helpers.errors import CourseError
 from linreg_helpers.grading.names import file_stem, key
-from linreg_helpers.stats.errors import DataError
+from linreg_helpers.grading.sheets import read_sheet
 
 # In the order in which they are preferred as a student's label.
 _HEADINGS = """
@@ -45,17 +44,7 @@ class Roster:
 
 def read_roster(path: Path) -> list[Student]:
     """A list typed by hand, a Canvas gradebook, or a Moodle worksheet or list of participants."""
-    try:
-        table = read_table(path, as_text=True)
-    except DataError as error:
-        # The reader's remedies are Python arguments, which the command line cannot give.
-        cause, *remedy = re.split(r"\. (?=Pass |Mend )", str(error), maxsplit=1)
-        if not remedy:
-            raise
-        raise CourseError(
-            f"{cause}. Put the headings on the first line, as many cells on every other, and "
-            "quotation marks round a name that holds a comma."
-        ) from error
+    table = read_sheet(path)
     headings = [key(str(name)) for name in table.columns]
     rows = [dict(zip(headings, map(str.strip, row), strict=True)) for row in table.to_numpy()]
     is_canvas = headings[:2] == ["student", "id"] and "section" in headings

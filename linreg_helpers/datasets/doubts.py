@@ -8,7 +8,7 @@ import pandas as pd
 
 from linreg_helpers.datasets.cells import EDGE, Grid
 from linreg_helpers.datasets.numerals import is_number, is_word, numeric_columns
-from linreg_helpers.stats.errors import DataError
+from linreg_helpers.stats.errors import DataError, listing
 
 SUMMARY = re.compile(
     r"((grand|sub) ?)?(totals?|totale|totaal|sum|summe|suma|gesamt|mean|average|avg|median"
@@ -17,7 +17,7 @@ SUMMARY = re.compile(
 )
 
 
-def check_separator(names: list[str], body: Grid) -> None:
+def check_separator(names: list[str], body: Grid, notes: list[str]) -> None:
     """Stop if another separator splits every row too, as in "mass, kg;height, m" over "1,5;2"."""
     rows = ["".join(row) for row in body.take(slice(EDGE)).texts()]
     rivals = [mark for mark in ";\t" if mark != body.sep]
@@ -30,6 +30,22 @@ def check_separator(names: list[str], body: Grid) -> None:
                 f"{body.quote(0)} could be split at {rival!r} or at {body.sep!r}. "
                 f"Pass sep={rival!r} or sep={body.sep!r}."
             )
+    # "mass, kg" over "1,5" is how a spreadsheet with decimal commas saves a single column.
+    is_spaced = body.sep == "," and len(names) == 2 and names[1].startswith(" ")
+    if is_spaced and rows and all(map(str.isdigit, body.cells[:EDGE, 1])) and is_number(rows[0]):
+        notes.append(
+            f"{body.quote(0)} is read as two numbers. If it is one, with a decimal comma, pass "
+            'sep="\\t"; sep="," confirms two.'
+        )
+
+
+def note_unproven_names(names: list[str], body: Grid, notes: list[str]) -> None:
+    """Names show by standing over numbers. Among words alone, a title or a row looks the same."""
+    if not numeric_columns(body.take(slice(EDGE)).texts()):
+        notes.append(
+            f"No column holds numbers, so the names are a guess: {listing(names, 3)}. Pass their "
+            "line, as in header=1, or header=None if there are none."
+        )
 
 
 def check_no_second_header(names: list[str], body: Grid, missing: Collection[str]) -> None:

@@ -72,7 +72,10 @@ def _header_row(top: Grid) -> int:
     years = len(names) > 1 and all(re.fullmatch(r"(19|20)\d\d", name) for name in names)
     # One column whose values hold the separator looks like a title above a wider table.
     under_one_cell = (
-        found and top.widths[found - 1] == 1 and top.lines[found - 1] + 1 == top.lines[found]
+        found
+        and top.sep != "\t"
+        and top.widths[found - 1] == 1
+        and top.lines[found - 1] + 1 == top.lines[found]
     )
     one_column = ' If the file is one column, pass sep="\\t".' if under_one_cell else ""
     if any(map(is_number, names)) and not any(map(is_word, names)) and not years:
@@ -101,11 +104,13 @@ def _check_widths(grid: Grid, rows: np.ndarray, filled: np.ndarray, header: Head
     if (long | short).any():
         row = rows[np.argmax(long | short)]
         line = grid.lines[row]
+        under_title = row == rows[1] and long[1] and header == "auto"
+        title = f"Pass header={line} if line {grid.lines[first]} is a title. " * bool(under_title)
         raise DataError(
             f"{grid.quote(row)} has {grid.widths[row]} cell(s) when split at {grid.sep!r}, but "
-            f"line {grid.lines[first]} has {room}. Mend the line (a value that holds {grid.sep!r} "
-            f"needs quotation marks), or leave it out with skip_lines=[{line}]. If the column "
-            "names are on another line or the separator is another, pass header= or sep=."
+            f"line {grid.lines[first]} has {room}. {title}Mend line {line} (a value that holds "
+            f"{grid.sep!r} needs quotation marks), or leave it out with skip_lines=[{line}]. If "
+            "the column names are elsewhere or the separator is another, pass header= or sep=."
         )
 
 

@@ -55,7 +55,7 @@ def read_table(
         grid = read_cells(file, sheet, sep, encoding, notes)
         written, body = layout.find_table(grid, header, last_line, _listed(skip_lines))
         if sep is None and grid.sep:
-            doubts.check_separator(written, body)
+            doubts.check_separator(written, body, notes)
         names = layout.distinct_names(written, notes)
         text_columns = names if as_text is True else _listed(as_text or ())
         if unknown := [name for name in text_columns if name not in names]:
@@ -67,6 +67,8 @@ def read_table(
             if not body.lines.size:
                 raise DataError(f"It has the column names {names} but no rows of data below them.")
             doubts.check_no_second_header(written, body, marks)
+            if header == "auto":
+                doubts.note_unproven_names(names, body, notes)
         table = Converter(body, decimal, dayfirst, marks, notes).convert(names, text_columns)
         if find_footer:
             doubts.check_no_totals(table, body)

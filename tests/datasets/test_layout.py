@@ -34,7 +34,8 @@ def test_a_title_as_wide_as_the_table(read):
 
 
 def test_a_blank_line_after_every_row(read):
-    assert read("s,t\r\r\na,b\r\r\nc,d\r\r\n") == {"s": ["a", "c"], "t": ["b", "d"]}
+    assert read("s,t\r\r\na,b\r\r\nc,d\r\r\n", as_text=True) == {"s": ["a", "c"], "t": ["b", "d"]}
+    assert read((NAMES + ROWS).replace("\n", "\r\r\n")) == TABLE
 
 
 def test_empty_rows_and_columns_are_left_out(read):
@@ -46,6 +47,7 @@ def test_empty_rows_and_columns_are_left_out(read):
     [
         (NAMES + ",cm,kg\n" + ROWS, 2, "skip_lines", [2]),
         (NAMES + ",-,-\n" + ROWS, 2, "skip_lines", [2]),
+        ("Results, spring term\n" + NAMES + ROWS, 2, "header", 2),
         ("who,size,size\n" + NAMES + ROWS, 2, "header", 2),
         (NAMES + "z,1,5,2\n" + ROWS, 2, "skip_lines", [2]),
         (NAMES + ROWS + "z,1\n", 5, "skip_lines", [5]),
@@ -103,11 +105,41 @@ def test_empty_and_repeated_names(read):
 
 def test_one_column(read):
     assert read("x\n1.5\n2\n") == {"x": [1.5, 2]}
-    assert read("full name\nstudent a\nstudent b\n") == {"full name": ["student a", "student b"]}
+    with pytest.warns(UserWarning, match="names are a guess"):
+        assert read("full name\nstudent a\nstudent b\n") == {
+            "full name": ["student a", "student b"]
+        }
     for text, values in [("x\n1,5\n2,5\n", [1.5, 2.5]), ("x\na, b\nc, d\n", ["a, b", "c, d"])]:
         with pytest.raises(lr.DataError, match=r'one column, pass sep="\\t"'):
             read(text)
-        assert read(text, sep="\t") == {"x": values}
+        assert read(text, sep="\t", header=1) == {"x": values}
+
+
+def test_one_column_with_a_comma_in_its_name_and_its_numbers(read):
+    text = "mass, kg\n1,5\n2,25\n"
+    with pytest.warns(UserWarning, match=r"Line 2 .*two numbers.*sep="):
+        read(text)
+    assert read(text, sep="\t") == {"mass, kg": [1.5, 2.25]}
+    assert read(text, sep=",") == {"mass": [1, 2], "kg": [5, 25]}
+    assert read("x, y\n1, 5\n2, 25\n") == {"x": [1, 2], "y": [5, 25]}
+
+
+@pytest.mark.parametrize(
+    ("text", "header", "first_column"),
+    [
+        ("Cars\nmake\nford\nfiat\n", 2, ["ford", "fiat"]),
+        ("Cars, spring\nmake,origin\nford,usa\nfiat,europe\n", 2, ["ford", "fiat"]),
+        ("ford,usa\nfiat,europe\n", None, ["ford", "fiat"]),
+    ],
+)
+def test_names_over_words_alone_are_not_taken_in_silence(read, text, header, first_column):
+    with pytest.warns(UserWarning, match="names are a guess.*header="):
+        read(text)
+    assert next(iter(read(text, header=header).values())) == first_column
+
+
+def test_a_title_over_two_tabbed_columns_of_words(read):
+    assert read("Class list\ns\tt\na\tb\n", as_text=True) == {"s": ["a"], "t": ["b"]}
 
 
 def test_a_note_is_left_out_with_a_warning(read):

@@ -2,6 +2,7 @@
 
 import contextlib
 import doctest
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import linreg_helpers as lr
+from benchmarks.saved_files import saved_files
 
 SAVERS = {
     "a.csv": lambda table, path: table.to_csv(path, index=False, na_rep="NA"),
@@ -26,6 +28,15 @@ SAVERS = {
 def test_the_bundled_data_survives_each_way_of_saving(tmp_path, name, file):
     SAVERS[file](lr.load(name), tmp_path / file)
     pd.testing.assert_frame_equal(lr.read_table(tmp_path / file), lr.load(name), check_exact=True)
+
+
+@pytest.mark.filterwarnings("error", "ignore:.*read as Western European")
+def test_the_ways_of_saving_in_combination(tmp_path):
+    path = tmp_path / "cars.csv"
+    for saved, encoding in zip(saved_files(), cycle(["utf-8", "utf-8-sig", "cp1252"])):
+        path.write_text(saved.text, encoding=encoding)
+        table = lr.read_table(path)
+        pd.testing.assert_frame_equal(table, saved.table, check_dtype=False, check_exact=True)
 
 
 def test_every_bit_of_a_float_is_kept(read):

@@ -104,7 +104,7 @@ def _check_widths(grid: Grid, rows: np.ndarray, filled: np.ndarray, header: Head
     if (long | short).any():
         row = rows[np.argmax(long | short)]
         line = grid.lines[row]
-        under_title = row == rows[1] and long[1] and header == "auto"
+        under_title = header == "auto" and row == rows[1] and grid.widths[row] > room
         title = f"Pass header={line} if line {grid.lines[first]} is a title. " * bool(under_title)
         raise DataError(
             f"{grid.quote(row)} has {grid.widths[row]} cell(s) when split at {grid.sep!r}, but "

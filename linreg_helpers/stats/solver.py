@@ -7,11 +7,11 @@ from operator import mul
 import numpy as np
 from scipy.linalg import lapack
 
-from linreg_helpers.stats import exact
 from linreg_helpers.stats.arrays import EPSILON, Floats
 from linreg_helpers.stats.design import Design, exact_shifts
 from linreg_helpers.stats.errors import DataError
 from linreg_helpers.stats.rank import RANK_TOLERANCE, invert, lengths_of, require_enough_rows
+from linreg_helpers.stats.refinement import refine, steps_needed
 
 LARGEST = 1e140  # squares of lengths, and their reciprocals, must fit in float64
 
@@ -125,8 +125,10 @@ def solve(design: Design, y: np.ndarray) -> Solution:
     rss, residuals = residual_length**2, None
     condition = max(map(mul, lengths, row_lengths))
     size = y_length + hypot(*map(mul, lengths, gammas))
-    if steps := _refinements_needed(condition, size, residual_length, root, beta):
-        gamma, beta, residuals = refine(design, y, y_shift, R_inverse, gamma, steps)
+    if steps := steps_needed(condition, size, residual_length, root, beta):
+        gamma, beta, residuals = refine(
+            design, y, y_shift, [*lengths, y_length], R_inverse, gamma, steps
+        )
         rss = float(residuals @ residuals)
     elif design.is_borrowed:
         residuals = _residuals(design, y, y_shift, gamma)
@@ -147,55 +149,6 @@ def _residuals(design: Design, y: Floats, y_shift: float, gamma: Floats) -> Floa
     residuals = design.times(-gamma)
     residuals += y - y_shift
     return residuals
-
-
-def refine(
-    design: Design, y: Floats, y_shift: float, R_inverse: Floats, gamma: Floats, steps: int
-) -> tuple[Floats, Floats, Floats]:
-    """Iterative refinement: γ ← γ + (RᵀR)⁻¹Zᵀe, where e = y − Zγ. Returns γ, β and e.
-
-    At the true solution Zᵀe = 0, so whatever is left of it measures the error in γ. That is a
-    small difference of large numbers, so e and Zᵀe are computed in double-length arithmetic.
-    """
-    # The correction is kept apart from γ, whose own rounding would otherwise limit the accuracy.
-    residuals, correction = np.empty(design.n), np.zeros(design.p)
-    weights = np.append(-gamma, 1.0)
-    for _ in range(steps):
-        high, low = np.zeros(design.p), np.zeros(design.p)
-        for rows, block in design.blocks(spare=1):
-            block[:, -1] = y[rows] - y_shift
-            Z = block[:, :-1]
-            e_high, e_low = exact.dot(block, weights, axis=1)
-            residuals[rows], e_lost = exact.two_sum(e_high, -(Z @ correction))
-            block_high, block_low = exact.dot(Z, residuals[rows, None])
-            high, carry = exact.two_sum(high, block_high)
-            low += carry + block_low + (e_low + e_lost) @ Z
-        step = R_inverse @ ((high + low) @ R_inverse)
-        correction += step
-
-    beta = gamma + correction
-    if design.intercept:
-        # β₀ = y_shift + γ₀ − shift·γ may cancel too.
-        weights = np.append(1.0, -design.shift()[1:])
-        parts = np.concatenate([[y_shift], gamma, correction])
-        beta[0] = exact.dot(parts, np.concatenate([[1.0], weights, weights]))[0]
-    return gamma + correction, beta, residuals - design.times(step)
-
-
-def _refinements_needed(
-    condition: float, size: float, residual: float, root: Floats, beta: Floats
-) -> int:
-    """None, unless close columns or a near-perfect fit put a coefficient's 13th digit in doubt.
-
-    `size` is the length of the terms that cancel to leave a residual of length `residual`.
-    """
-    if condition < 50 and size <= 500 * residual:
-        return 0
-    # The first-order bound on the error of a least-squares solution.
-    errors = EPSILON * lengths_of(root.T) * (size + condition * residual)
-    if size <= 1e4 * residual and (errors <= 1e-13 * np.abs(beta)).all():
-        return 0
-    return 1 if condition < 1e4 else 2 if condition < 1e7 else 4
 
 
 def _constant(

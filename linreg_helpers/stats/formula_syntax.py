@@ -28,6 +28,9 @@ def parse(formula: str, names: Collection[str]) -> tuple[Any, Any]:
         _refuse_unspeakable_names(tokens, names)
         parsed: Any = Formula(formula, _context={"__formulaic_variables_available__": list(names)})
     except (FormulaicError, SyntaxError) as error:
+        for number in re.findall(r"(?<![\w.])\d\d+\b", _QUOTED.sub(" ", formula)):
+            if number in names:
+                raise _backticks_error(number) from error
         reason = str(error).splitlines()[0].rstrip(".")
         raise DataError(f"Cannot read the formula {formula!r}: {reason}. {_EXAMPLE}") from error
     left, right = getattr(parsed, "lhs", None), getattr(parsed, "rhs", None)
@@ -87,9 +90,9 @@ def _require_backticks(formula: str, names: Collection[str]) -> None:
 
 
 def _backticks_error(name: str) -> DataError:
+    cause = "is a number" if name.isdigit() else "is not a single word"
     return DataError(
-        f"The column name {name!r} is not a single word, so in a formula it goes in "
-        f"backticks: `{name}`."
+        f"The column name {name!r} {cause}, so in a formula it goes in backticks: `{name}`."
     )
 
 

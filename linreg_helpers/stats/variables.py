@@ -114,16 +114,21 @@ def _refuse_disguised_numbers(
     real_words = [word for word in words if word.lower() not in _MISSING_MARKS]
     if real_words and all(_DATE.fullmatch(word) for word in real_words):
         raise _date_error(name)
-    if real_words and all(_DRESSED_NUMBER.fullmatch(word) for word in real_words):
-        raise DataError(
-            f"{name!r} holds numbers written as text, such as {listing(real_words, limit=3)}. "
-            "Remove currency signs, percent signs and thousands separators, and make any decimal "
-            f"comma a point, with data[{name!r}].str.replace. {as_categories}"
-        )
     is_number = np.array([number is not None and number == number for number in numbers])
     is_word = np.array([number is None for number in numbers])
     mostly_numbers = is_number[codes].sum() >= is_word[codes].sum()
-    if is_number.any() and (mostly_numbers or not real_words or is_number.sum() > len(words)):
+    is_mixed = is_number.any() and (
+        mostly_numbers or not real_words or is_number.sum() > len(words)
+    )
+    # These come first, because the remedy for stray words would erase them.
+    dressed = [word for word in real_words if _DRESSED_NUMBER.fullmatch(word)]
+    if dressed and (is_mixed or len(dressed) == len(real_words)):
+        raise DataError(
+            f"{name!r} holds numbers written as text, such as {listing(dressed, limit=3)}. "
+            "Remove currency signs, percent signs and thousands separators, and make any decimal "
+            f"comma a point, with data[{name!r}].str.replace. {as_categories}"
+        )
+    if is_mixed:
         raise DataError(
             f"{name!r} holds numbers, but also {listing(words)}. To mark those as missing, use "
             f'data[{name!r}] = pd.to_numeric(data[{name!r}], errors="coerce"). {as_categories}'

@@ -103,3 +103,16 @@ def test_a_name_with_a_unit_sign_fits_alone_and_is_explained_inside_a_function(n
     assert fit_formula(f"y ~ `{name}`", data).coefficients[name] == pytest.approx(0.6)
     with pytest.raises(DataError, match="Rename it first"):
         fit_formula(f"y ~ log(`{name}`)", data)
+
+
+def test_columns_named_by_year_need_backticks():
+    data = {"2019": [1, 2, 3], "2020": [2, 4, 6]}
+    with pytest.raises(DataError, match="backticks: `2020`"):
+        fit_formula("2020 ~ 2019", data)
+    assert fit_formula("`2020` ~ `2019`", data).coefficients.iloc[1] == pytest.approx(2)
+
+
+def test_no_remedy_would_erase_a_decimal_comma():
+    data = {"x": [1, 2, 3, 4, 5], "y": ["0,5", "#NV", "2", "3", "4"]}
+    with pytest.raises(DataError, match=r"'0,5'.*decimal comma"):
+        fit_formula("x ~ y", data)

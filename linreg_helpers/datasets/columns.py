@@ -26,12 +26,18 @@ from linreg_helpers.stats.errors import DataError
 DAY_FIRST = ("%d/%m/%Y", "%d-%m-%Y", "%d.%m.%Y", "%d/%m/%y")
 MONTH_FIRST = ("%m/%d/%Y", "%m-%d-%Y", "%m/%d/%y")
 ONE_READING = ("%Y/%m/%d", "%d %b %Y", "%d %B %Y", "%d-%b-%Y", "%d-%b-%y", "%b %d, %Y", "%B %d, %Y")
+WITH_UNIT = re.compile(r"[-−]?[\d.,]+ ?([^\d\s]{1,6})|([^\d\s]{1,3}) [-−]?[\d.,]+[.,]\d+")
 TIMES = ("", " %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p")
 
 
 def _label(text: str) -> str:
     """One spelling for what looks the same: composed accents, ordinary spaces."""
     return unicodedata.normalize("NFC", text).replace("\u00a0", " ")
+
+
+def _is_gap(text: str) -> bool:
+    """Whether this marks a missing label. "Na" is sodium, and "Nan" a name."""
+    return text.lower() in MISSING and text not in ("Na", "Nan")
 
 
 @dataclass
@@ -97,6 +103,10 @@ class Converter:
             text = self.body.cells[i, j].strip()
             if self.body.sep == "," and "." in text:
                 shown = shown | {"."}
+            # Beside semicolons, the 9.30 of a timetable says little about "950" over "1.200".
+            is_weak = self.body.sep == ";" and "." in text and shown == {"."}
+            if is_weak and any(map(str.isdigit, self._texts(j))):
+                shown = set()
             if len(shown) != 1:
                 raise DataError(
                     f"{text!r} in column {name!r}, line {self.body.lines[i]}, could be "
@@ -112,7 +122,7 @@ class Converter:
 
     def _not_numbers(self, name: str, texts: list[str]) -> pd.Series:
         distinct = dict.fromkeys(texts)
-        labels = {text: None if text.lower() in MISSING else _label(text) for text in distinct}
+        labels = {text: None if _is_gap(text) else _label(text) for text in distinct}
         present = [label for label in dict.fromkeys(labels.values()) if label is not None]
         if "NA" in labels and all(re.fullmatch("[A-Z]{2}", label) for label in present):
             labels["NA"] = "NA"
@@ -138,7 +148,9 @@ class Converter:
         """Why a column that is mostly numbers stays text."""
         sample = texts[:: len(texts) // 200 + 1]
         words = [text for text in sample if is_word(text)]
-        if sum(map(is_number, sample)) > len(words) and not is_identifier(texts):
+        numbers = list(filter(is_number, sample))
+        mostly_numbers = len(numbers) > len(words) or len(set(numbers)) >= len(set(words)) > 0
+        if mostly_numbers and not is_identifier(texts):
             if word := next(filter(is_word, present), None):
                 remedy = (
                     "Write it as a plain number, such as -12.5."
@@ -153,8 +165,8 @@ class Converter:
                 + (f" ({self._line(texts, odd)})" if odd else "")
                 + ". Write them all one way, and check decimal=."
             )
-        units = [re.fullmatch(r"[-−]?[\d.,]+ ?([^\d\s]{1,6})", word) for word in words]
-        if len(set(words)) > 1 and all(units) and len({unit[1] for unit in units if unit}) == 1:
+        units = [WITH_UNIT.fullmatch(word) for word in words]
+        if len(set(words)) > 1 and all(units) and len({u.groups() for u in units if u}) == 1:
             return (
                 f"stays text, because its numbers carry a unit, as in {words[0]!r}. "
                 "Move the unit to the column's name."
@@ -194,6 +206,13 @@ class Converter:
                 f"Column {name!r} stays text, because not all of it is dates written like "
                 f"{first!r}. Write them all one way, and check dayfirst=."
             )
+        # Of the two-digit years, 30 to 68 are in one century for Excel and another for Python.
+        if readings and "%y" in spellings[0] and (readings[0].dt.year >= 2030).any():
+            self.notes.append(
+                f"Column {name!r} stays text, because {column[readings[0].idxmax()]!r} could be in "
+                "either century. Write the years with four digits."
+            )
+            return None
         if len(readings) == 2 and not readings[0].equals(readings[1]):
             i = int(np.argmax((readings[0] != readings[1]) & column.notna()))
             raise DataError(

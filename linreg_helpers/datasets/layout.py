@@ -20,8 +20,8 @@ Header = int | Literal["auto"] | None
 
 def find_table(
     grid: Grid, header: Header, last_line: int | None, skip_lines: Collection[int]
-) -> tuple[list[str], Grid]:
-    """The column names, and the rows below them that are not empty."""
+) -> tuple[list[str], int, Grid]:
+    """The column names, their line, and the rows below them that are not empty."""
     filled = grid.filled()
     keep = filled.any(axis=1) & ~np.isin(grid.lines, list(skip_lines))
     if last_line is not None:
@@ -45,7 +45,8 @@ def find_table(
     body = rows if header is None else rows[1:]
     # A slice copies nothing, and most files have no empty row inside the table.
     unbroken = body.size and body[-1] - body[0] == body.size - 1
-    return names, grid.take(slice(body[0], body[-1] + 1) if unbroken else body, columns)
+    table = grid.take(slice(body[0], body[-1] + 1) if unbroken else body, columns)
+    return names, int(grid.lines[rows[0]]), table
 
 
 def _header_row(top: Grid) -> int:
@@ -67,6 +68,15 @@ def _header_row(top: Grid) -> int:
                     f"{top.quote(found)} could be a title or the column names. Pass "
                     f"header={top.lines[i]} if it is a title, or else header={top.lines[found]}."
                 )
+    start = found
+    while start and not gaps[start] and counts[start - 1] > 1:
+        start -= 1
+    if start < found and any(map(is_number, rows[found])):
+        # Workings beside a table make some of its rows wider than its names.
+        raise DataError(
+            f"{top.quote(start)} could be the column names, but line {top.lines[found]} is wider. "
+            f"Pass header={top.lines[start]} or header={top.lines[found]}."
+        )
     numeric = numeric_columns(rows[found + 1 :] or rows[found:])
     names = [rows[found][j] for j in numeric]
     years = len(names) > 1 and all(re.fullmatch(r"(19|20)\d\d", name) for name in names)
@@ -77,17 +87,18 @@ def _header_row(top: Grid) -> int:
         and top.widths[found - 1] == 1
         and top.lines[found - 1] + 1 == top.lines[found]
     )
-    one_column = ' If the file is one column, pass sep="\\t".' if under_one_cell else ""
-    if any(map(is_number, names)) and not any(map(is_word, names)) and not years:
+    one_column = 'sep="\\t" if the file is one column, or ' if under_one_cell else ""
+    like_values = any(is_number(name) or name in ("?", "NA") for name in names)
+    if like_values and not any(map(is_word, names)) and not years:
         raise DataError(
-            f"{top.quote(found)} has numbers where the column names should be. Pass header=None "
-            f"if the table has no names, or header={top.lines[found]} if these are the names."
-            + one_column
+            f"{top.quote(found)} has numbers where the column names should be. Pass {one_column}"
+            f"header=None if the table has no names, or header={top.lines[found]} if these are "
+            "the names."
         )
     if under_one_cell and width == 2 and not numeric:
         raise DataError(
             f"{top.quote(found - 1)} could be a title or a column's name. Pass "
-            f"header={top.lines[found]} if it is a title.{one_column}"
+            f"{one_column}header={top.lines[found]} if it is a title."
         )
     return found
 
@@ -104,11 +115,16 @@ def _check_widths(grid: Grid, rows: np.ndarray, filled: np.ndarray, header: Head
     if (long | short).any():
         row = rows[np.argmax(long | short)]
         line = grid.lines[row]
-        under_title = header == "auto" and row == rows[1] and grid.widths[row] > room
-        title = f"Pass header={line} if line {grid.lines[first]} is a title. " * bool(under_title)
+        above = ""
+        if header is not None and row == rows[1] and grid.widths[row] > room:
+            above = (
+                f"Mend line {grid.lines[first]} if it lacks a name (R leaves out the first). "
+                if any(map(is_number, grid.take(rows[1:2]).texts()[0]))
+                else f"Pass header={line} if line {grid.lines[first]} is a title. "
+            )
         raise DataError(
             f"{grid.quote(row)} has {grid.widths[row]} cell(s) when split at {grid.sep!r}, but "
-            f"line {grid.lines[first]} has {room}. {title}Mend line {line} (a value that holds "
+            f"line {grid.lines[first]} has {room}. {above}Mend line {line} (a value that holds "
             f"{grid.sep!r} needs quotation marks), or leave it out with skip_lines=[{line}]. If "
             "the column names are elsewhere or the separator is another, pass header= or sep=."
         )

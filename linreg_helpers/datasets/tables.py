@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from linreg_helpers.datasets import doubts, layout
+from linreg_helpers.datasets import doubts, layout, summaries
 from linreg_helpers.datasets.cells import read_cells
 from linreg_helpers.datasets.columns import Converter
 from linreg_helpers.stats.errors import DataError
@@ -53,7 +53,7 @@ def read_table(
     notes: list[str] = []
     try:
         grid = read_cells(file, sheet, sep, encoding, notes)
-        written, body = layout.find_table(grid, header, last_line, _listed(skip_lines))
+        written, header_line, body = layout.find_table(grid, header, last_line, _listed(skip_lines))
         if sep is None and grid.sep:
             doubts.check_separator(written, body, notes)
         names = layout.distinct_names(written, notes)
@@ -67,11 +67,13 @@ def read_table(
             if not body.lines.size:
                 raise DataError(f"It has the column names {names} but no rows of data below them.")
             doubts.check_no_second_header(written, body, marks)
+            if header == "auto" and sep in (None, ","):
+                doubts.check_rows_are_split(written, body, header_line)
             if header == "auto":
                 doubts.note_unproven_names(names, body, notes)
         table = Converter(body, decimal, dayfirst, marks, notes).convert(names, text_columns)
         if find_footer:
-            doubts.check_no_totals(table, body)
+            summaries.check_no_summaries(table, body, marks)
     except DataError as error:
         raise DataError(f"{file.name}: {error}") from None
     for note in notes:

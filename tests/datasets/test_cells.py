@@ -70,6 +70,7 @@ def test_dialects(read, text):
     ("text", "sep", "expected"),
     [
         ("m, kg;h, m\n1,5;2,5\n3,5;4,5\n", ";", {"m, kg": [1.5, 3.5], "h, m": [2.5, 4.5]}),
+        ("x y\n65 120\n70 165\n", " ", {"x": [65, 70], "y": [120, 165]}),
         ("x   y\n1.5 2\n  3 4\n", " ", XY),
     ],
 )
@@ -77,6 +78,25 @@ def test_a_doubtful_separator_is_asked_for(read, text, sep, expected):
     with pytest.raises(lr.DataError, match=f"Line 2 .*sep='{sep}'"):
         read(text)
     assert read(text, sep=sep) == expected
+
+
+@pytest.mark.parametrize(
+    "content",
+    ['"x,y"\n"21,80"\n"25,75"\n', "x,y;;\n21,80;;\n25,75;;\n", workbook(a=[["x,y"], ["21,80"]])],
+    ids=["quoted", "padded", "workbook"],
+)
+def test_whole_rows_in_one_cell_are_not_decimals(read, content):
+    with pytest.raises(lr.DataError, match=r"Line 2 .*whole row.*header=1"):
+        read(content)
+    assert read(content, header=1)["x,y"][0] == 21.8
+
+
+def test_two_rows_of_names_with_merged_cells(read):
+    rows = [["country", "GDP", None], [None, 2020, 2021], ["a", 2.5, 3.5]]
+    content = workbook(lambda book: book["data"].merge_cells("A1:A2"), data=rows)
+    with pytest.raises(lr.DataError, match=r"Line 2 .*header=2"):
+        read(content)
+    assert read(content, header=2) == {"country": ["a"], "2020": [2.5], "2021": [3.5]}
 
 
 def test_quoted_cells_span_lines_and_line_numbers_follow(read):

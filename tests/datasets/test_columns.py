@@ -38,6 +38,8 @@ def column(read):
         (["12345678901234567891", "1"], ["12345678901234567891", "1"]),
         (["None", "mild", "NA", "?", "-"], ["None", "mild", None, None, "-"]),
         (["cafe\u0301 a", "café\u00a0a"], ["café a", "café a"]),
+        (["Li", "Na", "Nan", "nan"], ["Li", "Na", "Nan", None]),
+        (["plot 1", "plot 2"], ["plot 1", "plot 2"]),
         (["TRUE", "false", ""], [True, False, None]),
     ],
 )
@@ -61,6 +63,9 @@ def test_the_rest_of_the_file_settles_the_decimal_mark(read):
     assert read("x,y\n1.234,2\n")["x"] == [1.234]
     with pytest.raises(lr.DataError, match="decimal="):
         read('x,y\n1.234,"2,5"\n')
+    assert read("x;y\n1.234;2.5\n2.620;3\n")["x"] == [1.234, 2.62]
+    with pytest.raises(lr.DataError, match="decimal="):
+        read("time;visitors\n9.30;950\n10.30;1.200\n")
     with pytest.warns(UserWarning, match=r"as_text=\['y'\]"):
         read('x,y\n1.5,"2,5"\n')
 
@@ -74,6 +79,9 @@ def test_the_rest_of_the_file_settles_the_decimal_mark(read):
         (["$1", "€2"], "unit"),
         (["5%", "7"], "unit"),
         (["1 kg", "2 kg"], "carry a unit"),
+        (["CHF 1.50", "CHF 2.00"], "carry a unit"),
+        (["1", "n.d.", "n.d.", "n.d.", "2"], r"missing=\['n.d.'\]"),
+        (["25-Mar-55", "13-Apr-90"], "'25-Mar-55' could be in either century"),
         (["usa", "japan", "USA"], "'usa' on line 2 and 'USA' on line 4"),
         (["EU", "NA"], "two-letter code"),
         (["2024-01-05", "soon"], "not all of it is dates"),

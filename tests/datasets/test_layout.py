@@ -55,6 +55,13 @@ def test_empty_rows_and_columns_are_left_out(read):
         (NAMES + ROWS + "Total,8,16\n", 5, "last_line", 4),
         (NAMES + ROWS + "\nMean:,2.7,5.3\n", 6, "last_line", 4),
         (NAMES + ROWS + ",8,16\n", 5, "last_line", 4),
+        (NAMES + ROWS + "Class average,2.7,5.3\n", 5, "last_line", 4),
+        (NAMES + ROWS + "Keskiarvo,2.667,5.333\n", 5, "last_line", 4),
+        (NAMES + ROWS + ",2.7,5.3\n", 5, "last_line", 4),
+        (NAMES + ROWS + "\nn,3,3\nMean,2.7,5.3\n" + "Min,1,2\n" * 6, 6, "last_line", 4),
+        (NAMES + ROWS + "\nslope,2.2,\nintercept,-0.6,\n", 6, "last_line", 4),
+        (NAMES + ROWS + "\nh,u,v\nd,7,8\n", 6, "last_line", 4),
+        (NAMES + "World,8,16\n" + ROWS, 2, "skip_lines", [2]),
     ],
 )
 def test_a_doubtful_row_is_named_with_an_argument_that_works(read, text, line, argument, value):
@@ -62,6 +69,31 @@ def test_a_doubtful_row_is_named_with_an_argument_that_works(read, text, line, a
         read(text)
     assert f"{argument}={value}" in str(error.value)
     assert read(text, **{argument: value}) == TABLE
+
+
+def test_workings_beside_a_table_do_not_become_its_names(read):
+    text = "x,y,,,\n1,2,,,\n3,5,,slope,intercept\n4,7,,1.5,0.8\n"
+    with pytest.raises(lr.DataError, match=r"Line 1 .*header=1"):
+        read(text)
+    with pytest.warns(UserWarning, match="no name|stays text"):
+        assert read(text, header=1)["x"] == [1, 3, 4]
+
+
+def test_a_missing_name_is_not_blamed_on_a_title(read):
+    with pytest.raises(lr.DataError, match="Mend line 1 if it lacks a name"):
+        read("x\ty\na\t1\t2\nb\t3\t5\n")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a,b,y\n10,10,20.5\n10,30,42.6\n30,10,38.1\n30,30,61.3\n20,20,40.6\n",
+        "a,y\n1,2\n5,4\n2,4\n4,2\n3,3\n",
+    ],
+    ids=["a centre point", "ratings"],
+)
+def test_an_observation_may_lie_at_the_means(read, text):
+    assert len(read(text)["y"]) == 5
 
 
 def test_names_repeated_far_down(read):
@@ -87,6 +119,8 @@ def test_no_names(read):
     with pytest.raises(lr.DataError, match=r"Line 1 .*header=None"):
         read(ROWS)
     assert read(ROWS, header=None) == {f"column_{j}": v for j, v in enumerate(TABLE.values(), 1)}
+    with pytest.raises(lr.DataError, match=r"Line 1 .*header=None"):
+        read("a,?\nb,3\nc,4\n")
     assert list(read(ROWS, header=1)) == ["a", "1", "2"]
 
 
@@ -110,7 +144,7 @@ def test_one_column(read):
             "full name": ["student a", "student b"]
         }
     for text, values in [("x\n1,5\n2,5\n", [1.5, 2.5]), ("x\na, b\nc, d\n", ["a, b", "c, d"])]:
-        with pytest.raises(lr.DataError, match=r'one column, pass sep="\\t"'):
+        with pytest.raises(lr.DataError, match=r'sep="\\t" if the file is one column'):
             read(text)
         assert read(text, sep="\t", header=1) == {"x": values}
 

@@ -85,7 +85,7 @@ def triangular_factor(design: Design, y: Floats, y_shift: float) -> Floats:
     spare = 1 if design.intercept else 2
     width = design.p + spare
     R = np.zeros((width, width), order="F")
-    panel = width if width <= 10 else 4 if width < 64 else 16
+    panel = min(width, 4 if width < 64 else 16)
     for rows, block in design.blocks(spare):
         block[:, design.p] = y[rows] - y_shift if y_shift else y[rows]
         if not design.intercept:

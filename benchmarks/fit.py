@@ -49,12 +49,20 @@ def problems() -> Iterator[tuple[Any, Any]]:
         yield pd.DataFrame(X).add_prefix("x"), pd.Series(y)
 
 
+def close_columns() -> Iterator[tuple[Any, Any]]:
+    """Columns so alike (r = 0.9999) that our fit goes on to refine its solution."""
+    rng = np.random.default_rng(0)
+    for n, p in [(392, 9), *SIZES]:
+        X = rng.standard_normal((n, 1)) + 0.01 * rng.standard_normal((n, p - 1))
+        yield X, X @ rng.standard_normal(p - 1) + rng.standard_normal(n)
+
+
 def rounds_for(n: int) -> int:
     return 200 if n < 1000 else 3
 
 
-def fit_rows() -> Iterator[list[str]]:
-    for X, y in problems():
+def fit_rows(cases: Iterator[tuple[Any, Any]]) -> Iterator[list[str]]:
+    for X, y in cases:
         n, k = X.shape
         mine, theirs, learner = best_times(
             partial(ours, X, y),
@@ -88,7 +96,8 @@ def formula_rows() -> Iterator[list[str]]:
 
 def main() -> None:
     header = ["Design", "Input", "Ours", "statsmodels", "scikit-learn", "Our extra memory"]
-    print_table(header, fit_rows())
+    print_table(header, fit_rows(problems()))
+    print_table(["Close columns", *header[1:]], fit_rows(close_columns()))
     print_table(["Rows", "Formula", "Ours", "statsmodels"], formula_rows())
 
 

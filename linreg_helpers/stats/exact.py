@@ -2,8 +2,7 @@
 
 Whole numbers below 2⁵³ add and multiply without rounding. So the matrix and the vector are cut
 into pieces that are whole multiples of a power of two, and the pieces' products are exact. Only
-the small leftovers are rounded (Ozaki, Ogita, Oishi and Rump, 2012). Each unit of `depth` gains
-about eight digits.
+the small leftovers are rounded (Ozaki's scheme). Each unit of `depth` gains about eight digits.
 """
 
 from math import frexp

@@ -158,8 +158,8 @@ class Converter:
                     else f"Mend it, or pass missing=[{word!r}] if it marks a gap."
                 )
                 return f"stays text, because {self._line(texts, word)} is not a number. {remedy}"
-            numbers = [text for text in present if text.lower() not in MISSING_NUMBER]
-            odd = next((t for t in numbers if to_number(t, self.decimal or ".") is None), None)
+            given = [text for text in present if text.lower() not in MISSING_NUMBER]
+            odd = next((t for t in given if to_number(t, self.decimal or ".") is None), None)
             return (
                 "stays text, because its numbers differ in decimal mark or unit"
                 + (f" ({self._line(texts, odd)})" if odd else "")

@@ -55,7 +55,7 @@ def note_unproven_names(names: list[str], body: Grid, notes: list[str]) -> None:
 def check_no_second_header(names: list[str], body: Grid, missing: Collection[str]) -> None:
     """Stop at a row of words in the columns of numbers: units, or the names of a second table."""
     top = body.take(slice(EDGE))
-    rows = top.texts()
+    rows, gaps = top.texts(), top.after_gap()
     numeric = numeric_columns(rows)
     if re.fullmatch("[-–—=]{2,}", "".join(rows[0])):
         raise DataError(f"{top.quote(0)} holds only dashes. Pass skip_lines=[{top.lines[0]}].")
@@ -67,7 +67,7 @@ def check_no_second_header(names: list[str], body: Grid, missing: Collection[str
     for i, row in enumerate(rows):
         cells = [row[j] for j in numeric if row[j] not in missing]
         words = sum(map(is_word, cells))
-        starts_block = i == 0 or top.after_gap()[i]
+        starts_block = i == 0 or gaps[i]
         if words >= (1 if starts_block else 2) and not any(map(is_number, cells)):
             ending = f"last_line={top.lines[i - 1]} if the table ends above it, " * (i > 0)
             raise DataError(

@@ -1,7 +1,7 @@
 """Which rows of a grid are the table.
 
 The readers that find a header unaided all take a title saved by Excel for the column names
-(benchmarks/misreads.py), so this one step is not left to a library.
+(benchmarks/misreads.py), so this is not left to a library.
 """
 
 import re
@@ -132,7 +132,7 @@ def _check_widths(grid: Grid, rows: np.ndarray, filled: np.ndarray, header: Head
 
 def _count_notes(bottom: Grid) -> int:
     """How many last rows are a lone remark, below a gap or in a column of numbers."""
-    rows, filled = bottom.texts(), bottom.filled()
+    rows, filled, gaps = bottom.texts(), bottom.filled(), bottom.after_gap()
     start = len(rows)
     while start and filled[start - 1].sum() == 1 and is_word("".join(rows[start - 1])):
         start -= 1
@@ -140,7 +140,7 @@ def _count_notes(bottom: Grid) -> int:
         return 0
     numeric = numeric_columns(rows[:start])
     for i in range(start, len(rows)):
-        set_apart = bottom.after_gap()[i] and " " in "".join(rows[i])
+        set_apart = gaps[i] and " " in "".join(rows[i])
         if set_apart or (filled[i].argmax() in numeric and filled[:start].sum(axis=1).max() > 1):
             return len(rows) - i
     return 0

@@ -19,7 +19,8 @@ SUMMARY = re.compile(rf"({TOTAL}|{AVERAGE}|{OTHER})\.?( ?[:(=].*)?", re.IGNORECA
 def check_no_summaries(table: pd.DataFrame, body: Grid, missing: Collection[str]) -> None:
     """Each error offers `last_line`, which turns these checks off."""
     bottom = body.take(slice(-EDGE, None))
-    last_block = max(np.flatnonzero(bottom.after_gap()).tolist(), default=0)
+    gaps = bottom.after_gap()
+    last_block = max(np.flatnonzero(gaps).tolist(), default=0)
     _check_labels(bottom, last_block)
     if last_block:
         _check_last_block(bottom, last_block, missing)
@@ -27,7 +28,7 @@ def check_no_summaries(table: pd.DataFrame, body: Grid, missing: Collection[str]
     values = table.select_dtypes("number").to_numpy(dtype=float)
     if len(values) > 3:
         filled = bottom.filled()
-        stands_out = bottom.after_gap()[-1] or (filled[:-1].all(axis=0) & ~filled[-1]).any()
+        stands_out = gaps[-1] or (filled[:-1].all(axis=0) & ~filled[-1]).any()
         is_mean = _chance_of_means(values[-1], values[:-1]) < (0.1 if stands_out else 0.001)
         if is_mean or _is_sum(values[-1], values[:-1]):
             raise _summary_error(body, len(values) - 1)

@@ -42,7 +42,7 @@ def refine(
     those of the columns of [Z, y].
     """
     bounds = np.array([exact.power_of_two_above(length) for length in lengths])
-    weights = np.array([*(-gamma).tolist(), 1.0])  # e = [Z, y] @ weights
+    weights = np.append(-gamma, 1.0)  # e = [Z, y] @ weights
     # The correction is kept apart from γ, whose own rounding would otherwise limit the accuracy.
     residuals, correction = np.empty(design.n), np.zeros(design.p)
     depth = min(steps, 2)

@@ -38,7 +38,7 @@ def simulate(
     [1.0, 2.0]
     """
     X = _matrix(X)
-    Q, R_inverse = _factorise(X)
+    Q, R_inverse, row_lengths = _factorise(X)
     n, p = X.shape
     beta = np.atleast_1d(finite_numbers(beta, "beta"))
     if beta.shape != (p,):
@@ -58,7 +58,7 @@ def simulate(
         Y = rng.standard_normal((batch.stop - batch.start, n))
         Y *= sigma
         Y += mean
-        for whole, part in zip(fits, _refit(Q, R_inverse, Y), strict=True):
+        for whole, part in zip(fits, _refit(Q, R_inverse, row_lengths, Y), strict=True):
             whole[batch] = part
     return fits
 
@@ -78,21 +78,21 @@ def refit(X: ArrayLike, Y: ArrayLike) -> Refits:
     return _refit(*_factorise(X), Y)
 
 
-def _refit(Q: Floats, R_inverse: Floats, Y: Floats) -> Refits:
+def _refit(Q: Floats, R_inverse: Floats, row_lengths: list[float], Y: Floats) -> Refits:
     """β̂ = R⁻¹Qᵀy, σ̂² = ‖y − QQᵀy‖²/(n − p) and SEⱼ = σ̂·√[(XᵀX)⁻¹]ⱼⱼ, for each row y."""
     n, p = Q.shape
     projections = Y @ Q
     errors = projections @ Q.T
     errors -= Y
     sigma = np.sqrt(np.vecdot(errors, errors) / (n - p or np.nan))
-    return Refits(projections @ R_inverse.T, sigma, np.outer(sigma, lengths_of(R_inverse.T)))
+    return Refits(projections @ R_inverse.T, sigma, np.outer(sigma, row_lengths))
 
 
-def _factorise(X: Floats) -> tuple[Floats, Floats]:
+def _factorise(X: Floats) -> tuple[Floats, Floats, list[float]]:
     require_enough_rows(*X.shape)
     Q, R = np.linalg.qr(X)
     lengths = lengths_of(R).tolist()
-    return Q, invert(R, [f"X[:, {j}]" for j in range(len(R))], lengths, lengths)[0]
+    return Q, *invert(R, [f"X[:, {j}]" for j in range(len(R))], lengths, lengths)
 
 
 def _matrix(X: ArrayLike) -> Floats:
